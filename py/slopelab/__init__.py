@@ -1,0 +1,1 @@
+"""Slope Lab: a static site that teaches simple linear regression."""

@@ -1,0 +1,3 @@
+from slopelab.cli import main
+
+main(prog_name="slopelab")

@@ -1,0 +1,1 @@
+"""Turns a course folder into a static site. Never shipped to the browser."""

@@ -1,0 +1,70 @@
+"""Compiles static/ with esbuild."""
+
+import json
+from dataclasses import dataclass
+from pathlib import Path
+
+from slopelab.building.cache import cached_folder, digest, digest_of_files
+from slopelab.building.locations import SHIPPED
+from slopelab.building.node import node_modules, run_node
+
+STATIC = SHIPPED / "static"
+
+
+@dataclass(frozen=True)
+class PageBundle:
+    files: list[Path]
+    script: str
+    stylesheet: str
+    # For each source file that is imported lazily, and for the entry: the chunks that it needs at once.
+    chunks: dict[str, list[str]]
+
+
+def _esbuild(entry: str, *options: str) -> Path:
+    def compile_into(folder: Path) -> None:
+        esbuild = node_modules() / "esbuild/bin/esbuild"
+        common = ["--bundle", "--target=es2022", "--log-level=warning", "--legal-comments=none"]
+        output = [f"--outdir={folder / 'out'}", f"--metafile={folder / 'meta.json'}"]
+        run_node(esbuild, f"static/{entry}", *common, *output, *options, folder=SHIPPED)
+
+    key = digest(entry, *options, digest_of_files(STATIC, SHIPPED / "package-lock.json"))
+    return cached_folder("bundles", key, compile_into)
+
+
+def bundle_worker(entry: str, *options: str) -> Path:
+    """One self-contained script."""
+    production = '--define:process.env.NODE_ENV="production"'
+    folder = _esbuild(entry, "--minify", "--format=iife", "--external:node:*", production, *options)
+    return folder / "out" / f"{Path(entry).stem}.js"
+
+
+def bundle_for_node(entry: str) -> Path:
+    """One script for `run_node`, which finds the npm packages that it imports."""
+    return _esbuild(entry, "--platform=node", "--packages=external", "--out-extension:.js=.cjs").joinpath(
+        "out", f"{Path(entry).stem}.cjs"
+    )
+
+
+def bundle_page() -> PageBundle:
+    names = [f"--{kind}-names=[name]-[hash]" for kind in ("entry", "chunk", "asset")]
+    folder = _esbuild("main.tsx", "--minify", "--format=esm", "--splitting", "--loader:.woff2=file", *names)
+    outputs = json.loads((folder / "meta.json").read_text())["outputs"]
+
+    def needed_at_once(output: str) -> list[str]:
+        imports = [each["path"] for each in outputs[output]["imports"] if each["kind"] == "import-statement"]
+        return [Path(path).name for path in (output, *imports)]
+
+    entries = {
+        details["entryPoint"]: output
+        for output, details in outputs.items()
+        if output.endswith(".js") and "entryPoint" in details
+    }
+    main = entries["static/main.tsx"]
+    stylesheet = Path(outputs[main]["cssBundle"]).name
+    return PageBundle(
+        # The entry's stylesheet already holds those of the lazy chunks.
+        files=[file for file in (folder / "out").iterdir() if file.suffix != ".css" or file.name == stylesheet],
+        script=Path(main).name,
+        stylesheet=stylesheet,
+        chunks={source: needed_at_once(output) for source, output in entries.items()},
+    )

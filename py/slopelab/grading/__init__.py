@@ -1,0 +1,1 @@
+"""Turns the record of a run into a verdict and feedback."""

@@ -1,0 +1,1 @@
+"""The Python side of a sandboxed interpreter: calls from the page, and quick imports."""

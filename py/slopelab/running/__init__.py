@@ -1,0 +1,1 @@
+"""Runs a student's program and records what it did."""

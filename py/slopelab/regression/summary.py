@@ -1,0 +1,113 @@
+"""The statistics of a set of points, from centred sums and the standard library alone."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from operator import mul
+
+from slopelab.refusal import Refusal
+
+MOST_POINTS = 200_000
+# Between these sizes, no sum of squares can overflow or vanish.
+LARGEST_VALUE = 1e50
+SMALLEST_SPREAD = 1e-50
+
+
+@dataclass(frozen=True)
+class Line:
+    slope: float
+    intercept: float
+
+    def at(self, x: float) -> float:
+        return self.slope * x + self.intercept
+
+
+@dataclass(frozen=True)
+class Summary:
+    count: int
+    mean_x: float = 0.0
+    mean_y: float = 0.0
+    var_x: float = 0.0
+    var_y: float = 0.0
+    min_x: float = 0.0
+    max_x: float = 0.0
+    # None when the points fix no slope; `best_mse` is then that of any line through the means.
+    best: Line | None = None
+    best_mse: float = 0.0
+    # None when x or y never varies.
+    r: float | None = None
+    r_squared: float | None = None
+    # None when every x is 0.
+    through_origin: Line | None = None
+
+    def best_line(self) -> Line:
+        if self.count < 2:
+            raise Refusal("A line needs at least two points.")
+        if self.best is None:
+            raise Refusal("Every x is the same, so there is no slope to find.")
+        return self.best
+
+
+def summarise(x: Sequence[float], y: Sequence[float]) -> Summary:
+    check_points(x, y)
+    count = len(x)
+    if count == 0:
+        return Summary(count)
+    mean_x, dx = centred(x)
+    mean_y, dy = centred(y)
+    sxx, sxy, syy = sum_of_products(dx, dx), sum_of_products(dx, dy), sum_of_products(dy, dy)
+    slope = sxy / sxx if sxx else 0.0
+    # Not syy − slope·sxy, which cancels to nothing when the fit is close.
+    residuals = [v - slope * u for u, v in zip(dx, dy, strict=True)]
+    r = max(-1.0, min(1.0, sxy / math.sqrt(sxx * syy))) if sxx and syy else None
+    sum_x_squared = sxx + count * mean_x**2
+    return Summary(
+        count=count,
+        mean_x=mean_x,
+        mean_y=mean_y,
+        var_x=sxx / count,
+        var_y=syy / count,
+        min_x=min(x),
+        max_x=max(x),
+        best=Line(slope, mean_y - slope * mean_x) if sxx else None,
+        best_mse=sum_of_products(residuals, residuals) / count,
+        r=r,
+        r_squared=None if r is None else r**2,
+        through_origin=(
+            Line((sxy + count * mean_x * mean_y) / sum_x_squared, 0.0)
+            if sum_x_squared > SMALLEST_SPREAD**2
+            else None
+        ),
+    )
+
+
+def fit_line(x: Sequence[float], y: Sequence[float]) -> Line:
+    return summarise(x, y).best_line()
+
+
+def mean_squared_error(x: Sequence[float], y: Sequence[float], line: Line) -> float:
+    residuals = [v - line.at(u) for u, v in zip(x, y, strict=True)]
+    return sum_of_products(residuals, residuals) / len(residuals)
+
+
+def centred(values: Sequence[float]) -> tuple[float, list[float]]:
+    """The mean, and each value's deviation from it."""
+    # The rounded mean of equal values can differ from them, which would invent a spread.
+    if max(values) - min(values) < SMALLEST_SPREAD:
+        return float(values[0]), [0.0] * len(values)
+    mean = math.fsum(values) / len(values)
+    return mean, [value - mean for value in values]
+
+
+def sum_of_products(first: Sequence[float], second: Sequence[float]) -> float:
+    return math.fsum(map(mul, first, second))
+
+
+def check_points(x: Sequence[float], y: Sequence[float]) -> None:
+    if len(x) != len(y):
+        raise Refusal(f"There are {len(x)} x values and {len(y)} y values. Each x needs one y.")
+    if len(x) > MOST_POINTS:
+        raise Refusal(f"There are {len(x):,} points, and the most that can be fitted is {MOST_POINTS:,}.")
+    for name, values in (("x", x), ("y", y)):
+        if not all(-LARGEST_VALUE <= value <= LARGEST_VALUE for value in values):
+            raise Refusal(f"Every {name} must be a number between −{LARGEST_VALUE:g} and {LARGEST_VALUE:g}.")

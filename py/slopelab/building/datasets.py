@@ -15,8 +15,9 @@ from slopelab.refusal import Refusal
 from slopelab.regression.frame import Figure, plan_figure
 from slopelab.regression.summary import Line
 
-# What a lesson may ask for. The plot, the sliders, the equation and the MSE always show.
+# What a lesson may ask for. The plot, the sliders, the equation and the MSE show unasked.
 EXPLORER_TOOLS = {
+    "points-only": "no line, sliders or MSE",
     "residuals": "residuals as segments",
     "squares": "residuals as squares",
     "means": "the point of means",

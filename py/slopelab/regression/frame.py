@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from slopelab.regression.rounding import power_of_ten, round_number_above, snapped
 from slopelab.regression.summary import SMALLEST_SPREAD, Line, Summary, summarise
 
 FEWEST_SLIDER_STEPS = 300
@@ -47,29 +48,20 @@ def plan_figure(x: Sequence[float], y: Sequence[float], start: Line | None = Non
     """Unless told otherwise, the student's line starts flat, near the mean of y."""
     summary = summarise(x, y)
     best = summary.best_line()
-    x_axis = _axis(summary.min_x, summary.max_x)
+    x_axis = _axis(summary.min_x, summary.max_x, reach=2)
     has_zero = x_axis.low <= 0 <= x_axis.high
     pivot = 0.0 if has_zero else snapped(summary.mean_x, power_of_ten(x_axis.width / 5))
     heights = [best.at(pivot), *([start.at(pivot)] if start else [])]
-    y_axis = _axis(min(*heights, min(y)), max(*heights, max(y)))
+    y_axis = _axis(min(*heights, min(y)), max(*heights, max(y)), reach=1 if has_zero else 0)
 
-    steepest = _round_up(max(1.5 * y_axis.width / x_axis.width, 1.5 * abs(best.slope)))
+    steepest = round_number_above(max(y_axis.width / x_axis.width, 1.5 * abs(best.slope)))
     height = _slider(y_axis.low - y_axis.width / 2, y_axis.high + y_axis.width / 4)
     frame = Frame(x_axis, y_axis, pivot, _slider(-steepest, steepest), height)
     return Figure(summary, frame, start or Line(0.0, snapped(summary.mean_y, 10 * height.step)))
 
 
-def power_of_ten(value: float) -> float:
-    """The largest one that is no larger than `value`."""
-    return float(f"1e{math.floor(math.log10(value))}")
-
-
-def snapped(value: float, step: float) -> float:
-    """The nearest multiple of `step`, which is a power of ten."""
-    return float(round(value, -round(math.log10(step))))
-
-
-def _axis(low: float, high: float) -> Span:
+def _axis(low: float, high: float, reach: float) -> Span:
+    """It takes in zero if that is no more than `reach` times the values' own width away."""
     # Values that hardly differ still need an axis whose ticks can be told apart.
     least_width = max(abs(low) * 1e-11, SMALLEST_SPREAD)
     if high - low < least_width:
@@ -77,14 +69,13 @@ def _axis(low: float, high: float) -> Span:
         low, high = low - room, high + room
     width = high - low
     margin = width / 20
-    # Show zero whenever the points would still fill a third of the axis.
-    start = 0.0 if 0 <= low <= 2 * width else low - margin
-    end = 0.0 if -2 * width <= high < 0 else high + margin
-    return _widened(start, end, _round_up((end - start) / 16))
+    start = 0.0 if 0 <= low <= reach * width else low - margin
+    end = 0.0 if -reach * width <= high < 0 else high + margin
+    return _widened(start, end, round_number_above((end - start) / 16))
 
 
 def _slider(low: float, high: float) -> Slider:
-    ends = _widened(low, high, _round_up((high - low) / 20))
+    ends = _widened(low, high, round_number_above((high - low) / 20))
     return Slider(ends.low, ends.high, power_of_ten(ends.width / FEWEST_SLIDER_STEPS))
 
 
@@ -92,9 +83,3 @@ def _widened(low: float, high: float, unit: float) -> Span:
     """Out to whole multiples of `unit`."""
     step = power_of_ten(unit)
     return Span(snapped(math.floor(low / unit) * unit, step), snapped(math.ceil(high / unit) * unit, step))
-
-
-def _round_up(value: float) -> float:
-    """To 1, 2 or 5 times a power of ten."""
-    power = power_of_ten(value)
-    return next((times * power for times in (1, 2, 5) if times * power >= value), 10 * power)

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from slopelab.building.cache import cached_folder, digest, digest_of_files
-from slopelab.building.locations import SHIPPED
+from slopelab.building.locations import PACKAGE, SHIPPED
 from slopelab.building.node import node_modules, run_node
 
 STATIC = SHIPPED / "static"
+SHOWN_SOURCE = PACKAGE / "regression/ols.py"
 
 
 @dataclass(frozen=True)
@@ -23,11 +24,11 @@ class PageBundle:
 def _esbuild(entry: str, *options: str) -> Path:
     def compile_into(folder: Path) -> None:
         esbuild = node_modules() / "esbuild/bin/esbuild"
-        common = ["--bundle", "--target=es2022", "--log-level=warning", "--legal-comments=none"]
+        common = ["--bundle", "--loader:.py=text", "--target=es2022", "--log-level=warning", "--legal-comments=none"]
         output = [f"--outdir={folder / 'out'}", f"--metafile={folder / 'meta.json'}"]
         run_node(esbuild, f"static/{entry}", *common, *output, *options, folder=SHIPPED)
 
-    key = digest(entry, *options, digest_of_files(STATIC, SHIPPED / "package-lock.json"))
+    key = digest(entry, *options, digest_of_files(STATIC, SHIPPED / "package-lock.json", SHOWN_SOURCE))
     return cached_folder("bundles", key, compile_into)
 
 
@@ -47,7 +48,9 @@ def bundle_for_node(entry: str) -> Path:
 
 def bundle_page() -> PageBundle:
     names = [f"--{kind}-names=[name]-[hash]" for kind in ("entry", "chunk", "asset")]
-    folder = _esbuild("main.tsx", "--minify", "--format=esm", "--splitting", "--loader:.woff2=file", *names)
+    # Stylesheets list older font formats too, which no browser that we support asks for.
+    fonts = ["--loader:.woff2=file", "--external:*.woff", "--external:*.ttf"]
+    folder = _esbuild("main.tsx", "--minify", "--format=esm", "--splitting", *fonts, *names)
     outputs = json.loads((folder / "meta.json").read_text())["outputs"]
 
     def needed_at_once(output: str) -> list[str]:

@@ -1,17 +1,34 @@
 /** Run by the build: reads formulas as JSON, and writes each one's HTML or what is wrong with it. */
 import { readFileSync } from "node:fs";
-import temml from "temml";
+import katex from "katex";
 
 interface Formula {
   tex: string;
   display: boolean;
 }
 
+// The colours of the plot, for formulas: \residual{y - \hat y}.
+const MEANINGS = { yours: "your-line", best: "best-line", residual: "residual" };
+
 function typeset({ tex, display }: Formula): { html: string } | { error: string } {
+  const macros = Object.fromEntries(
+    Object.entries(MEANINGS).map(([name, colour]) => [`\\${name}`, `\\htmlClass{means-${colour}}{#1}`]),
+  );
   try {
-    return { html: temml.renderToString(tex, { displayMode: display, throwOnError: true }) };
+    const html = katex.renderToString(tex, {
+      displayMode: display,
+      macros,
+      strict: false,
+      trust: ({ command }) => {
+        // Left alone, KaTeX would print the refused command in red and carry on.
+        if (command !== "\\htmlClass") throw new Error(`${command} is not allowed.`);
+        return true;
+      },
+    });
+    return { html };
   } catch (error) {
-    return { error: String(error) };
+    const message = error instanceof Error ? error.message : String(error);
+    return { error: message.replace("KaTeX parse error: ", "").replace(/ at position \d+:.*/s, "") };
   }
 }
 

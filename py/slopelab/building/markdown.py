@@ -84,7 +84,9 @@ def typeset_maths(tokens: Sequence[Token], path: Path, first_line: int = 1) -> N
     for (token, line), result in zip(formulas, results, strict=True):
         token.meta.update(result)
         if "error" in result:
-            faults.append(Fault(path, line, f"This maths cannot be typeset. {result['error']}"))
+            faults.append(
+                Fault(path, line, f"Bad maths in ${' '.join(token.content.split())}$: {result['error']}")
+            )
     if faults:
         raise CourseError(*faults)
 

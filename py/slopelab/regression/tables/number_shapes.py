@@ -1,0 +1,96 @@
+"""Numbers as people write them: 1,234.5, 1.234,5, 4,25,000, $12, (300), 45 kms.
+
+A column of any length has few shapes (its cells with every digit made a 9), so each shape is studied once.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+_LONGEST_CELL = 80
+_MINUS = "−–‒‐‑"
+_GAPS = " \xa0\u202f\u2009'’"
+_SYMBOL = "[$¢£¤¥฿₠-₿]"
+_CODES = "USD|EUR|GBP|INR|CHF|JPY|CNY|RMB|CAD|AUD|NZD|BRL|MXN|ZAR|SEK|NOK|DKK|PLN|Rs|Rp|RM|R|kr|Fr"
+_WRITTEN = re.compile(
+    rf"""\s* '? (?P<early>[-+{_MINUS}(])? \s*
+    (?P<currency> [A-Z]{{0,3}}{_SYMBOL} | (?:{_CODES})\.?(?=\s) | (?:{_CODES})(?<!\bR)\.? )? \s*
+    (?P<late>[-+{_MINUS}(])? \s*
+    (?P<digits> [.,]?9++ (?:[.,{_GAPS}]9++)*+ \.? ) (?P<exponent>[eE][-+]?9+)? (?P<trailing>-(?=\s*$))? \s*
+    (?P<unit> (?:[^\W\d_]|[%‰°"″/]|{_SYMBOL}) (?:[^\W\d_]|[ %°/.·^²³$-]){{0,20}}? (?:9(?:/[a-z]+)?)? )?
+    \s* (?P<close>\))? \s*""",
+    re.VERBOSE,
+)
+_GROUPED = r"(?:9{{1,3}}(?:{0}999)+|9{{1,2}}(?:{0}99)+{0}999|9*)(?:{1}9*)?"
+_WITH_DECIMAL = {
+    ".": re.compile(_GROUPED.format(f"[,{_GAPS}]", r"\.")),
+    ",": re.compile(_GROUPED.format(f"[.{_GAPS}]", ",")),
+}
+
+
+class StoredNumber(str):
+    """A workbook's number. Unlike text, it can be read in one way only."""
+
+
+@dataclass(frozen=True)
+class Shape:
+    start: int
+    end: int
+    sign: int
+    # The decimal marks with which it is a number, and the marks that it has.
+    decimals: str
+    marks: frozenset[str]
+    currency: str
+    unit: str
+
+    @property
+    def is_ambiguous(self) -> bool:
+        return len(self.decimals) == 2 and bool(self.marks & {".", ","})
+
+    @property
+    def measure(self) -> str:
+        return f"{self.currency} {self.unit}".strip()
+
+
+def shapes_of(cells: Sequence[str]) -> list[str]:
+    text = "\0".join(cells)
+    for digit in "012345678":
+        text = text.replace(digit, "9")
+    return text.split("\0") if cells else []
+
+
+def study(shape: str) -> Shape | None:
+    """Where the number is in cells of this shape, if they hold one."""
+    # Long runs of spaces would make the pattern slow.
+    if len(shape) > _LONGEST_CELL or "9" not in shape:
+        return None
+    parts = _WRITTEN.fullmatch(shape.strip()) if not re.search(r"\S\s{9,}\S", shape) else None
+    if not parts:
+        return None
+    signs = "".join(filter(None, parts.group("early", "late", "trailing")))
+    decimals = "".join(mark for mark, form in _WITH_DECIMAL.items() if form.fullmatch(parts["digits"]))
+    if not decimals or len(signs) > 1 or (signs == "(") != bool(parts["close"]):
+        return None
+    indent = len(shape) - len(shape.lstrip())
+    unit = (parts["unit"] or "").strip()
+    return Shape(
+        start=indent + parts.start("digits"),
+        end=indent + max(parts.end("digits"), parts.end("exponent")),
+        sign=1 if signs in ("", "+") else -1,
+        decimals=decimals,
+        marks=frozenset(parts["digits"]) - {"9"},
+        currency=parts["currency"] or "",
+        # The shape no longer says which digit it was: m2 or m3.
+        unit=unit if "9" not in unit else re.sub(r"\^?9", "ⁿ", unit),
+    )
+
+
+def decimal_evidence(cells: Sequence[str]) -> Counter[str]:
+    """For each decimal mark, how many cells make sense with that one only."""
+    shapes = Counter(shapes_of([cell for cell in cells if not isinstance(cell, StoredNumber)]))
+    evidence: Counter[str] = Counter()
+    for text, count in shapes.items():
+        if (shape := study(text)) and len(shape.decimals) == 1:
+            evidence[shape.decimals] += count
+    return evidence

@@ -1,0 +1,86 @@
+import { useState } from "preact/hooks";
+import { askPython } from "../python/ours";
+import { DownloadProgress } from "../python/PythonStatus";
+import { course } from "../shell/course";
+import { student } from "../storage/student";
+import { CloseButton, Dialog } from "./Dialog";
+import { type HandIn, restore } from "./handIn";
+
+/** Python refuses a file past its own limit, which is lower. This keeps a huge one out of memory. */
+const MOST_BYTES_READ = 8_000_000;
+
+type State =
+  | { is: "idle" | "reading" }
+  | { is: "asking" | "restored"; handIn: HandIn }
+  | { is: "refused"; reason: string };
+
+async function read(file: File): Promise<HandIn> {
+  const bytes = new Uint8Array(await file.slice(0, MOST_BYTES_READ).arrayBuffer());
+  return askPython("slopelab.classroom.hand_in:read_hand_in", { course_id: course.id }, bytes);
+}
+
+export function RestoreFromFile() {
+  const [state, setState] = useState<State>({ is: "idle" });
+  const owner = student.get()?.name;
+
+  function accept(handIn: HandIn) {
+    restore(handIn);
+    setState({ is: "restored", handIn });
+  }
+
+  async function choose(input: HTMLInputElement) {
+    const file = input.files?.[0];
+    if (!file) return;
+    setState({ is: "reading" });
+    try {
+      const handIn = await read(file);
+      if (owner && owner !== handIn.name) setState({ is: "asking", handIn });
+      else accept(handIn);
+    } catch (error) {
+      setState({ is: "refused", reason: (error as Error).message });
+    }
+    input.value = "";
+  }
+
+  return (
+    <div class="restore">
+      <label class="row">
+        Restore from a file
+        <input
+          type="file"
+          accept=".json,application/json"
+          onChange={(event) => choose(event.currentTarget)}
+        />
+      </label>
+      {state.is === "reading" && (
+        <p class="row note">
+          Reading the file. <DownloadProgress />
+        </p>
+      )}
+      <p role="status">
+        {state.is === "restored" &&
+          `Restored the work of ${state.handIn.name}. Where this browser had different code, the newer is in ` +
+            "the editor and the older is under Earlier versions."}
+      </p>
+      {state.is === "refused" && (
+        <p class="problem" role="alert">
+          {state.reason} Your work here has not changed.
+        </p>
+      )}
+      {state.is === "asking" && (
+        <Dialog title="Is all of this your work?" onClose={() => setState({ is: "idle" })}>
+          <p>
+            The file is from <strong>{state.handIn.name}</strong>, but the work in this browser was last saved
+            as <strong>{owner}</strong>. If that is someone else, cancel and clear this computer first.
+          </p>
+          <div class="row">
+            <CloseButton label="Cancel" />
+            <button type="button" onClick={() => accept(state.handIn)}>
+              Both are mine: merge them
+            </button>
+          </div>
+        </Dialog>
+      )}
+    </div>
+  );
+}

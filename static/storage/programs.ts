@@ -1,0 +1,46 @@
+/** What the student has done in the challenges and the scratchpad. */
+
+import { type Draft, draftShape, mergeDrafts } from "./draft";
+import { isCount, isFlag, isTextOrNull } from "./format";
+import { Shelf } from "./Shelf";
+
+export interface ChallengeWork extends Draft {
+  attempts: number;
+  hintsUsed: number;
+  walkthroughSteps: number;
+  solved: boolean;
+  solvedCode: string | null;
+}
+
+export const blankWork: ChallengeWork = {
+  ...draftShape.blank,
+  attempts: 0,
+  hintsUsed: 0,
+  walkthroughSteps: 0,
+  solved: false,
+  solvedCode: null,
+};
+
+/** By slug, so that renumbering the challenges loses nothing. */
+export const challengeWork = new Shelf<ChallengeWork>({
+  name: "challenge",
+  blank: blankWork,
+  fields: {
+    ...draftShape.fields,
+    attempts: isCount,
+    hintsUsed: isCount,
+    walkthroughSteps: isCount,
+    solved: isFlag,
+    solvedCode: isTextOrNull,
+  },
+  merge: (mine, theirs) => ({
+    ...mergeDrafts(mine, theirs),
+    attempts: Math.max(mine.attempts, theirs.attempts),
+    hintsUsed: Math.max(mine.hintsUsed, theirs.hintsUsed),
+    walkthroughSteps: Math.max(mine.walkthroughSteps, theirs.walkthroughSteps),
+    solved: mine.solved || theirs.solved,
+    solvedCode: mine.solvedCode ?? theirs.solvedCode,
+  }),
+});
+
+export const scratchpadDraft = new Shelf<Draft>({ name: "scratchpad", ...draftShape, merge: mergeDrafts });

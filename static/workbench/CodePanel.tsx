@@ -1,0 +1,72 @@
+import type { ComponentChildren } from "preact";
+import { Editor } from "../editor/Editor";
+import type { Run } from "./useRun";
+import "./workbench.css";
+
+interface Props {
+  code: string;
+  onEdit(code: string): void;
+  run: Run;
+  onRun(): void;
+  /** With this there is a Check button, and Ctrl/Cmd+Enter presses it in place of Run. */
+  onCheck?(): void;
+  /** More buttons, at the far end of the row. */
+  children?: ComponentChildren;
+}
+
+const LONGEST_ANNOUNCED_OUTPUT = 300;
+
+/** A verdict announces itself. */
+function announcement({ running, report }: Run): string {
+  if (running) return "Running.";
+  if (!report || report.verdict) return "";
+  const { error, notices, output, figures } = report;
+  const outcome = error ? `Error. ${error.explanation ?? error.traceback}` : "Finished.";
+  const printed = output.slice(-LONGEST_ANNOUNCED_OUTPUT);
+  return [outcome, ...notices, printed, ...figures.map(({ description }) => description)].join(" ");
+}
+
+/** An editor and its buttons. */
+export function CodePanel({ code, onEdit, run, onRun, onCheck, children }: Props) {
+  const errorLine = run.code === code ? (run.report?.error?.line ?? null) : null;
+  return (
+    <>
+      <Editor
+        code={code}
+        onEdit={onEdit}
+        onSubmit={onCheck ?? onRun}
+        submitName={onCheck ? "Check" : "Run"}
+        errorLine={errorLine}
+      />
+      {/* Unlike `disabled`, `aria-disabled` leaves the keyboard's focus on the button that was just pressed. */}
+      <div class="row code-buttons">
+        <button
+          type="button"
+          class={onCheck ? undefined : "primary"}
+          aria-disabled={run.running}
+          onClick={onRun}
+        >
+          Run
+        </button>
+        {onCheck && (
+          <button type="button" class="primary" aria-disabled={run.running} onClick={onCheck}>
+            Check
+          </button>
+        )}
+        <button type="button" aria-disabled={!run.running} onClick={run.stop}>
+          Stop
+        </button>
+        {run.running && <progress aria-label="Running" />}
+        <span class="code-buttons-end">{children}</span>
+      </div>
+      <p role="status" class="visually-hidden">
+        {announcement(run)}
+      </p>
+      {run.failure && (
+        <p role="alert" class="problem">
+          Your program was not run. {run.failure}
+        </p>
+      )}
+    </>
+  );
+}

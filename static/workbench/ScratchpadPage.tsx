@@ -1,0 +1,89 @@
+import { useLayoutEffect } from "preact/hooks";
+import { PythonStatus } from "../python/PythonStatus";
+import { runProgram, warmUp } from "../python/programs";
+import { MOST_SAVED_POINTS, type Points, scratchpadPoints } from "../storage/points";
+import { scratchpadDraft } from "../storage/programs";
+import { CodePanel } from "./CodePanel";
+import { EarlierVersions, ReplacementNotice } from "./DraftControls";
+import fitAndPlot from "./fit_and_plot.py";
+import { Given } from "./Given";
+import { ProgramOutput } from "./ProgramOutput";
+import { opened } from "./scratchpad";
+import { useDraft } from "./useDraft";
+import { useRun } from "./useRun";
+
+const EXAMPLE: Points = {
+  x: [1, 2, 3, 4, 5],
+  y: [20, 40, 50, 40, 50],
+  xLabel: "Hours studied",
+  yLabel: "Marks",
+};
+const NUMBERS_SHOWN = 6;
+
+function preview(values: number[]): string {
+  const first = values.slice(0, NUMBERS_SHOWN).join(", ");
+  return values.length > NUMBERS_SHOWN
+    ? `[${first}, …] (${values.length.toLocaleString("en")} numbers)`
+    : `[${first}]`;
+}
+
+export function ScratchpadPage() {
+  const sent = opened.value?.points ?? scratchpadPoints.get();
+  const { x, y, xLabel, yLabel } = sent?.x.length ? sent : EXAMPLE;
+  const draft = useDraft(scratchpadDraft, "", fitAndPlot, opened.value?.replacement);
+  const run = useRun();
+  const { code } = draft;
+  useLayoutEffect(() => warmUp(["numpy", "matplotlib.pyplot"]), []);
+
+  const job = { variables: { X: x, y, x_label: xLabel, y_label: yLabel } };
+  const given = [
+    { name: "X", text: preview(x) },
+    { name: "y", text: preview(y) },
+    { name: "x_label", text: JSON.stringify(xLabel) },
+    { name: "y_label", text: JSON.stringify(yLabel) },
+  ];
+  const onRun = () => run.start(code, (options) => runProgram(code, job, options));
+
+  return (
+    <article class="workbench" data-scratchpad>
+      <h1 class="workbench-heading">Scratchpad</h1>
+      <div class="workbench-task">
+        <p>
+          Write any Python here. Nothing is checked. You can import NumPy, scikit-learn, SciPy, pandas and
+          matplotlib.
+        </p>
+        {sent?.x.length === 0 && (
+          <p class="problem" role="alert">
+            Your data is not here, so this is example data. The scratchpad keeps up to{" "}
+            {MOST_SAVED_POINTS.toLocaleString("en")} points between visits.
+          </p>
+        )}
+        <Given given={given} />
+        <p class="note">
+          <code>X</code> and <code>y</code> are flat NumPy arrays. For other data, choose it in the explorer
+          and press Open in Python.
+        </p>
+      </div>
+      <div class="workbench-code">
+        <CodePanel code={code} onEdit={draft.edit} run={run} onRun={onRun}>
+          <button
+            type="button"
+            class="quiet"
+            disabled={code === fitAndPlot}
+            onClick={() => draft.replace(fitAndPlot, "Back to the first program.")}
+          >
+            Reset
+          </button>
+        </CodePanel>
+        <PythonStatus />
+        <ReplacementNotice draft={draft} />
+        <ProgramOutput
+          report={run.report}
+          streamed={run.streamed}
+          onFix={run.code === code ? (fixed) => draft.replace(fixed, "The characters are fixed.") : undefined}
+        />
+        <EarlierVersions draft={draft} />
+      </div>
+    </article>
+  );
+}

@@ -1,0 +1,57 @@
+"""Plain messages about how a run ended, other than by an exception."""
+
+from slopelab.running.records import MOST_FIGURES, TIME_LIMIT, Event, Record, Run
+
+_LOOP_ADVICE = "Look for a loop that never ends, or a long wait."
+
+# When the interpreter had to be discarded, so that there is no record.
+INTERRUPTIONS = {
+    "stopped": "You stopped the program.",
+    "timeout": f"The program was stopped at the time limit of {TIME_LIMIT} seconds. {_LOOP_ADVICE}",
+    "crashed": (
+        "The program crashed Python, which has been restarted. The usual causes are a function that "
+        "calls itself without end, and using too much memory."
+    ),
+}
+UNREADABLE = "The program interfered with Python, so its result could not be read. Run it again."
+OUTPUT_CUT = "The output was too long, so part of it is left out."
+
+_EVENTS: dict[Event, str] = {
+    "output-cut": OUTPUT_CUT,
+    "stdout-closed": "The program closed `sys.stdout`, so nothing could be printed after that.",
+    "stdout-replaced": "The program replaced `sys.stdout`, so what it printed after that is not shown.",
+    "figures-cut": f"The program made many figures. Only the first {MOST_FIGURES} are shown.",
+}
+
+
+def notices_of(record: Record) -> list[str]:
+    ending = ending_notice(record, record)
+    return [
+        *([ending] if ending else []),
+        *(_EVENTS[event] for event in record["events"]),
+        *record["warnings"],
+    ]
+
+
+def ending_notice(run: Run, record: Record) -> str | None:
+    where = f" on line {run['line']}" if run["line"] else ""
+    match run["ending"]:
+        case "timeout":
+            limit = f"the time limit of {record['seconds']:g} seconds"
+            return f"The program was stopped{where}, at {limit}. {_LOOP_ADVICE}"
+        case "exit":
+            return f"The program ended itself with an exit call{where}. Nothing after that ran."
+        case "input":
+            return (
+                f"The program stopped{where} to wait for typing, but `input()` does not work here. "
+                "Put the value in the code instead, as in `hours = 6`."
+            )
+        case "network":
+            return f"The program stopped{where}, since it cannot reach the internet. {data_on_offer(record)}"
+    return None
+
+
+def data_on_offer(record: Record) -> str:
+    if record["files"]:
+        return f'Use the data that is provided, by its name alone: `"{record["files"][0]}"`.'
+    return "Use the data that is provided, such as `X` and `y`, or type your own numbers into a list."

@@ -1,0 +1,69 @@
+"""Compiles a program with the small additions that let the runner stop it and tidy up after it."""
+
+import ast
+import warnings
+from types import CodeType
+
+from slopelab.running.records import PROGRAM_FILE, Inputs
+from slopelab.running.retyped import swap_retyped_data
+
+NOTE_WRITE = "__note_write__"
+PASS_ON_HALT = "__pass_on_halt__"
+
+# With these a program can change the interpreter in ways that the journal does not see.
+_UNTRACKED = {
+    *("exec", "reload", "mock", "ctypes", "js", "pyodide", "pyodide_js", "slopelab", "signal", "atexit"),
+    *("modules", "meta_path", "monitoring", "__setattr__", "__globals__", "__builtins__", "register"),
+}
+_CHANGES_A_DICT = {"update", "pop", "clear", "setdefault", "__setitem__"}
+
+
+def compile_program(code: str, given: Inputs, inputs: Inputs) -> CodeType:
+    tree = ast.parse(code, PROGRAM_FILE)
+    if inputs is not given:
+        swap_retyped_data(tree, given.get("variables", {}), inputs.get("variables", {}))
+    for node in list(ast.walk(tree)):
+        if isinstance(node, ast.Attribute) and not isinstance(node.ctx, ast.Load):
+            node.value = _call(NOTE_WRITE, node, node.value, ast.Constant(node.attr))
+        elif isinstance(node, ast.ExceptHandler):
+            node.body.insert(0, ast.copy_location(ast.Expr(_call(PASS_ON_HALT, node)), node))
+    return compile(tree, PROGRAM_FILE, "exec", dont_inherit=True, optimize=0)
+
+
+def parse_quietly(code: str) -> ast.Module:
+    """An empty program if it does not parse: running it has already said why."""
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            return ast.parse(code)
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        return ast.Module([], [])
+
+
+def may_leave_traces(code: str) -> bool:
+    for node in ast.walk(parse_quietly(code)):
+        match node:
+            case ast.Name(id=name) | ast.Attribute(attr=name) if name in {"exec", "reload", "__builtins__"}:
+                return True
+            case ast.Attribute(attr=name) if name in _UNTRACKED:
+                return True
+            case ast.alias(name=name) | ast.ImportFrom(module=str(name)) if _UNTRACKED & {*name.split(".")}:
+                return True
+            case ast.Subscript(value=value, ctx=ast.Store() | ast.Del()) if _is_namespace(value):
+                return True
+            case ast.Attribute(value=value, attr=name) if name in _CHANGES_A_DICT and _is_namespace(value):
+                return True
+    return False
+
+
+def _is_namespace(node: ast.expr) -> bool:
+    match node:
+        case ast.Attribute(attr="__dict__" | "rcParamsOrig" | "rcParamsDefault"):
+            return True
+        case ast.Call(func=ast.Name(id="vars")):
+            return True
+    return False
+
+
+def _call(name: str, place: ast.AST, *arguments: ast.expr) -> ast.expr:
+    call = ast.Call(ast.Name(name, ast.Load()), list(arguments), [])
+    return ast.fix_missing_locations(ast.copy_location(call, place))

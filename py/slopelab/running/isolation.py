@@ -1,0 +1,82 @@
+"""Puts back the files and settings that a run can change by calling something."""
+
+# pathlib is slow to import, and this module loads before the first run.
+# ruff: noqa: PTH103, PTH106, PTH107, PTH109, PTH123
+
+import gc
+import os
+import sys
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+
+@contextmanager
+def scratch_folder(files: dict[str, str]) -> Iterator[str]:
+    """A new current folder that holds just these files. (`tempfile` takes too long to import.)"""
+    before, folder = os.getcwd(), f"/tmp/slopelab-{os.urandom(8).hex()}"
+    os.makedirs(folder, 0o700)
+    os.chdir(folder)
+    try:
+        for name, text in files.items():
+            with open(name, "w", encoding="utf-8", newline="") as file:
+                file.write(text)
+        yield os.getcwd()
+    finally:
+        os.chdir(before)
+        for parent, _, names in os.walk(folder, topdown=False):
+            for name in names:
+                os.remove(f"{parent}/{name}")
+            os.rmdir(parent)
+
+
+@contextmanager
+def fresh_settings() -> Iterator[None]:
+    """NumPy's and decimal's options are not here: they live in the context, of which a run gets a copy."""
+    path, environment, depth = sys.path[:], dict(os.environ), sys.getrecursionlimit()
+    main = sys.modules["__main__"]
+    logging = sys.modules.get("logging")
+    handlers = logging.root.handlers[:] if logging else []
+    try:
+        with warnings.catch_warnings():
+            yield
+    finally:
+        sys.setrecursionlimit(depth)
+        sys.path[:], sys.modules["__main__"] = path, main
+        if dict(os.environ) != environment:
+            os.environ.clear()
+            os.environ.update(environment)
+        gc.enable()
+        if logging := sys.modules.get("logging"):
+            logging.root.handlers[:] = handlers
+            logging.root.setLevel(logging.WARNING)
+            logging.disable(logging.NOTSET)
+        for name, reset in _RESETS.items():
+            if module := sys.modules.get(name):
+                reset(module)
+
+
+def _reset_matplotlib(matplotlib: Any) -> None:
+    # As plain dicts, since checking each of 300 settings again is slow.
+    defaults = {key: value for key, value in dict.items(matplotlib.rcParamsOrig) if key != "backend"}
+    dict.update(matplotlib.rcParams, {k: v[:] if isinstance(v, list) else v for k, v in defaults.items()})
+
+
+def _reset_pandas(config: Any) -> None:
+    for key, option in config._registered_options.items():
+        section, name = config._get_root(key)
+        if section[name] is not option.defval:
+            section[name] = option.defval
+            if option.cb:
+                option.cb(key)
+
+
+_RESETS: dict[str, Any] = {
+    "random": lambda random: random.seed(os.urandom(8)),
+    "numpy.random": lambda random: random.seed(int.from_bytes(os.urandom(4))),
+    "matplotlib.pyplot": lambda pyplot: pyplot.close("all"),
+    "matplotlib": _reset_matplotlib,
+    "pandas._config.config": _reset_pandas,
+    "sklearn._config": lambda config: vars(config._threadlocal).clear(),
+}

@@ -1,0 +1,212 @@
+"""One run of a program on one set of inputs."""
+
+import builtins
+import copy
+import importlib
+import os
+import sys
+import time
+import warnings
+from collections.abc import Callable
+from types import ModuleType
+from typing import Any
+
+from slopelab.running import compiling, halting
+from slopelab.running.clock import Clock
+from slopelab.running.errors import calling_line, describe_error, last_line
+from slopelab.running.figures import Gallery
+from slopelab.running.host import Host
+from slopelab.running.isolation import fresh_settings, scratch_folder
+from slopelab.running.journal import Journal
+from slopelab.running.output import Output
+from slopelab.running.outside import Lookout
+from slopelab.running.probes import evaluate_probe
+from slopelab.running.records import TIME_LIMIT, Event, Inputs, Job, Run
+from slopelab.running.watching import watch_calls
+
+MOST_WARNINGS = 5
+# Drawing is mostly the library's time, and its first figure loads fonts.
+DRAWING_SECONDS = 30
+_ADAPTED = ("matplotlib", "matplotlib.figure", "matplotlib.pyplot")
+_bootstrap: Any = importlib._bootstrap  # type: ignore[attr-defined]
+
+
+class Trial:
+    def __init__(self, code: str, job: Job, inputs: Inputs, host: Host) -> None:
+        self._code, self._job, self._inputs = code, job, inputs
+        self._is_shown = inputs is job
+        self._clock = Clock(host)
+        self._output = Output(host.send_output if self._is_shown else None)
+        self._journal = Journal()
+        self._gallery = Gallery()
+        self._lookout = Lookout()
+        self._imports: dict[str, int | None] = {}
+        self._calls: dict[str, int | None] = {}
+        self._is_loading = False
+        self.is_spent = False
+        self._run: Run = {
+            "output": "",
+            "ending": "finished",
+            "line": None,
+            "error": None,
+            "events": [],
+            "warnings": [],
+            "figures": [],
+            "plots": [],
+            "values": [],
+            "calls": [],
+            "imports": [],
+        }
+
+    def run(self) -> Run:
+        main = ModuleType("__main__")
+        vars(main).update(self._variables(), __builtins__=self._builtins(), __file__="program.py")
+        with scratch_folder(self._inputs.get("files", {})) as folder, fresh_settings():
+            sys.modules["__main__"] = main
+            with watch_calls(self._job.get("watch", []), self._calls):
+                self._attempt(lambda: self._execute(vars(main)), folder, self._job.get("seconds", TIME_LIMIT))
+            if self._run["ending"] in ("finished", "exit") and self._job.get("probes"):
+                with watch_calls(self._job.get("watch", []), self._calls):
+                    self._attempt(
+                        lambda: self._probe(vars(main)), folder, self._job.get("seconds", TIME_LIMIT)
+                    )
+            if "matplotlib.figure" in sys.modules:
+                self._attempt(self._collect_figures, None, DRAWING_SECONDS)
+        self._run["calls"] = [{"name": name, "line": line} for name, line in self._calls.items()]
+        self._run["imports"] = [{"name": name, "line": line} for name, line in self._imports.items()]
+        self.is_spent |= self._lookout.saw_lasting_change
+        return self._run
+
+    def _execute(self, namespace: dict[str, Any]) -> None:
+        stdout = sys.stdout
+        try:
+            exec(compiling.compile_program(self._code, self._job, self._inputs), namespace)
+        finally:
+            # A new wrapper around the same buffer, a common cure for encoding trouble, is no loss.
+            is_replaced = getattr(sys.stdout, "buffer", None) is not stdout.buffer
+            if not is_replaced and not stdout.closed:
+                sys.stdout.flush()
+            self._output.flush()
+            self._run["output"] = self._output.text
+            self._mark("output-cut", self._output.is_cut)
+            self._mark("stdout-replaced", is_replaced)
+            self._mark("stdout-closed", stdout.closed and not is_replaced)
+            self._output = Output(None)
+
+    def _probe(self, namespace: dict[str, Any]) -> None:
+        for probe in self._job["probes"]:
+            self._run["values"].append(evaluate_probe(probe, namespace | self._variables(), self._code))
+
+    def _collect_figures(self) -> None:
+        self._mark("figures-cut", self._gallery.is_cut)
+        if self._job.get("read_plots"):
+            self._run["plots"] = self._gallery.plots()
+        if self._is_shown:
+            self._run["figures"] = self._gallery.pictures()
+
+    def _attempt(self, work: Callable[[], None], folder: str | None, seconds: float) -> None:
+        """Does some work on the program's behalf, and records how it ended if that was badly."""
+        depth = sys.getrecursionlimit()
+        try:
+            try:
+                self._stand_in()
+                with self._lookout.over(folder), self._clock.limit(seconds):
+                    work()
+            finally:
+                self._journal.undo()
+                sys.setrecursionlimit(depth)
+        except BaseException as error:
+            if self._run["ending"] in ("finished", "exit"):
+                self._record_ending(error)
+
+    def _record_ending(self, error: BaseException) -> None:
+        self._run["line"] = last_line(error)
+        self.is_spent |= isinstance(error, MemoryError)
+        if isinstance(error, halting.Halt):
+            self._run["ending"] = error.ending
+        elif isinstance(error, KeyboardInterrupt):
+            self._run["ending"] = "timeout"
+        elif isinstance(error, SystemExit):
+            self._run["ending"] = "exit"
+        else:
+            self._run["ending"] = "error"
+            self._run["error"] = describe_error(error, self._code)
+
+    def _mark(self, event: Event, happened: bool) -> None:
+        if happened:
+            self._run["events"].append(event)
+
+    def _variables(self) -> dict[str, Any]:
+        variables = copy.deepcopy(self._inputs.get("variables", {}))
+        for name, value in variables.items():
+            if _is_numeric_list(value) and not self._job.get("plain_lists"):
+                variables[name] = importlib.import_module("numpy").array(value, dtype=float)
+        return variables
+
+    def _builtins(self) -> dict[str, Any]:
+        def recorded_import(name: str, *arguments: Any, **options: Any) -> ModuleType:
+            # C code that imports something on the program's behalf passes a list here.
+            if not any(isinstance(each, list) for each in arguments[2:3]):
+                self._imports.setdefault(name.partition(".")[0], calling_line(sys._getframe()))
+            return __import__(name, *arguments, **options)
+
+        return vars(builtins) | {
+            "__import__": recorded_import,
+            "input": halting.refuse_input,
+            "breakpoint": halting.refuse_input,
+            "exit": sys.exit,
+            "quit": sys.exit,
+            "setattr": self._journal.set,
+            "delattr": self._journal.delete,
+            compiling.NOTE_WRITE: self._journal.note,
+            compiling.PASS_ON_HALT: halting.pass_on_halt,
+        }
+
+    def _stand_in(self) -> None:
+        """Replaces what would hang or kill the interpreter, or print past us."""
+        replace, find_and_load = self._journal.set, _bootstrap._find_and_load
+        for name in ("stdout", "stderr"):
+            stream = self._output.new_stream()
+            replace(sys, name, stream)
+            replace(sys, f"__{name}__", stream)
+        replace(sys, "stdin", halting.NoKeyboard())
+        replace(sys, "argv", ["program.py"])
+        replace(os, "_exit", halting.exit_at_once)
+        replace(os, "abort", halting.exit_at_once)
+        replace(time, "sleep", self._sleep)
+        replace(warnings, "showwarning", self._keep_warning)
+        replace(_bootstrap, "_find_and_load", lambda name, *rest: self._load(find_and_load, name, *rest))
+        for name in _ADAPTED:
+            if name in sys.modules:
+                self._gallery.adapt(name, sys.modules[name], self._journal)
+
+    def _load(self, find_and_load: Callable[..., Any], name: str, *rest: object) -> Any:
+        if name in sys.modules:
+            return find_and_load(name, *rest)
+        if self._is_loading:
+            module = find_and_load(name, *rest)
+        else:
+            self._is_loading = True
+            try:
+                with self._clock.paused(), self._lookout.over(None):
+                    module = find_and_load(name, *rest)
+            finally:
+                self._is_loading = False
+        self._gallery.adapt(name, module, self._journal)
+        return module
+
+    def _sleep(self, seconds: float) -> None:
+        self._output.flush()
+        self._clock.sleep(seconds if self._is_shown else 0)
+
+    def _keep_warning(
+        self, message: Warning | str, category: type[Warning], *_: object, **__: object
+    ) -> None:
+        line, kept = calling_line(sys._getframe()), self._run["warnings"]
+        text = f"{category.__name__}{f' on line {line}' if line else ''}: {message}"[:500]
+        if not self._is_loading and text not in kept and len(kept) < MOST_WARNINGS:
+            kept.append(text)
+
+
+def _is_numeric_list(value: object) -> bool:
+    return isinstance(value, list) and all(type(v) in (int, float) or _is_numeric_list(v) for v in value)

@@ -1,0 +1,69 @@
+"""Records calls of library functions, by what runs and not by the name that the program used for it."""
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from types import CodeType, FrameType
+
+from slopelab.running.errors import calling_line
+
+_TOOL = 3
+
+
+@contextmanager
+def watch_calls(names: list[str], calls: dict[str, int | None]) -> Iterator[None]:
+    """Fills `calls` with each name's first line. "numpy.polyfit" is any `polyfit` anywhere in numpy."""
+    watched = {(name.partition(".")[0], name.rpartition(".")[2]): name for name in names}
+    functions = {function for _, function in watched}
+
+    def see(frame: FrameType) -> bool:
+        function = frame.f_code.co_name
+        if function not in functions:
+            return False
+        package = str(frame.f_globals.get("__name__")).partition(".")[0]
+        if (name := watched.get((package, function))) and not _is_importing(frame):
+            calls.setdefault(name, calling_line(frame))
+        return True
+
+    if not names:
+        yield
+        return
+    with _on_each_call(see):
+        yield
+
+
+def _is_importing(frame: FrameType | None) -> bool:
+    while frame and frame.f_code.co_name != "_find_and_load":
+        frame = frame.f_back
+    return frame is not None
+
+
+@contextmanager
+def _on_each_call(see: Callable[[FrameType], bool]) -> Iterator[None]:
+    if sys.version_info >= (3, 12):
+        monitoring = sys.monitoring
+
+        def started(_: CodeType, __: int) -> object:
+            # A function of no interest is never reported again, so watching costs almost nothing.
+            return None if see(sys._getframe(1)) else monitoring.DISABLE
+
+        monitoring.use_tool_id(_TOOL, "slopelab")
+        monitoring.register_callback(_TOOL, monitoring.events.PY_START, started)
+        monitoring.set_events(_TOOL, monitoring.events.PY_START)
+        monitoring.restart_events()
+        try:
+            yield
+        finally:
+            monitoring.set_events(_TOOL, 0)
+            monitoring.free_tool_id(_TOOL)
+    else:
+
+        def traced(frame: FrameType, event: str, argument: object) -> None:
+            see(frame)
+
+        before = sys.gettrace()
+        sys.settrace(traced)
+        try:
+            yield
+        finally:
+            sys.settrace(before)

@@ -13,6 +13,7 @@ from slopelab.regression.tables import limits
 from slopelab.regression.tables.cells import is_value
 from slopelab.regression.tables.decisions import Decisions
 from slopelab.regression.tables.layout import rows_with_values
+from slopelab.regression.tables.number_shapes import with_plain_digits
 
 # A table has too few words to tell one code page from another, or to judge its text a mess.
 ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
@@ -26,6 +27,7 @@ def delimited_rows(data: bytes, decisions: Decisions) -> tuple[list[list[str]], 
     text = str(from_bytes(data, cp_isolation=ENCODINGS, threshold=1).best() or "\0")
     if "\0" in text or text.startswith("%PDF") or re.search("[\x01-\x08\x0e-\x19]", text[:1000]):
         raise Refusal("This is a binary file, not a table. Choose a CSV, TSV or xlsx file.")
+    text = with_plain_digits(text)
     sample = list(islice(filter(str.strip, _lines(text[:_SAMPLE_CHARACTERS])), _SAMPLE_LINES))
     present = {mark: name for mark, name in SEPARATORS.items() if any(mark in line for line in sample)}
     try:

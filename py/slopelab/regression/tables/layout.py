@@ -48,7 +48,9 @@ def find_table(rows: list[Row], separator: str | None, decisions: Decisions) -> 
     if title_rows:
         count = "1 row" if len(title_rows) == 1 else f"{len(title_rows)} rows"
         decisions.notes.append(f"Skipped {count} above the table, from {quoted(' '.join(title_rows[0]))}.")
-    header = [] if header_at is None else [re.sub(r"^#\s*(?=\w)", "", name) for name in rows[header_at]]
+    header = (
+        [] if header_at is None else [re.sub(r"^#\s+(?!of\b)(?=\w)", "", name) for name in rows[header_at]]
+    )
     if header_at is not None and start < len(rows) and _is_units(rows[start]):
         units = [unit.strip("()[] ") for unit in rows[start]]
         header = [f"{n} ({u})" if u else n for n, u in zip_longest(header, units, fillvalue="")]

@@ -4,6 +4,7 @@ A column of any length has few shapes (its cells with every digit made a 9), so 
 """
 
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -51,6 +52,11 @@ class Shape:
     @property
     def measure(self) -> str:
         return f"{self.currency} {self.unit}".strip()
+
+
+def with_plain_digits(text: str) -> str:
+    """East Asian keyboards type full-width digits."""
+    return re.sub("[０-９．－]", lambda wide: unicodedata.normalize("NFKC", wide[0]), text)
 
 
 def shapes_of(cells: Sequence[str]) -> list[str]:

@@ -17,7 +17,7 @@ from slopelab.refusal import Refusal
 from slopelab.regression.tables import limits
 from slopelab.regression.tables.decisions import Decisions, shorten
 from slopelab.regression.tables.layout import rows_with_values
-from slopelab.regression.tables.number_shapes import StoredNumber
+from slopelab.regression.tables.number_shapes import StoredNumber, with_plain_digits
 
 _UNREAD_PARTS = re.compile(r"xl/(media|embeddings|pivotCache|printerSettings)/")
 
@@ -89,4 +89,4 @@ def _text(value: object) -> str:
     if isinstance(value, timedelta):
         minutes, seconds = divmod(value.total_seconds(), 60)
         return f"{minutes // 60:.0f}:{minutes % 60:02.0f}:{seconds:06.3f}"
-    return str(value)
+    return with_plain_digits(str(value))

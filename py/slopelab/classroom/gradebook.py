@@ -1,0 +1,84 @@
+"""What a regraded class comes to: a CSV of marks, and the mistakes worth reteaching."""
+
+from collections import Counter
+from dataclasses import dataclass
+from typing import Literal, TypedDict
+
+from slopelab.regression.spreadsheet import csv_for_spreadsheets
+
+
+class Outcome(TypedDict):
+    status: Literal["passed", "failed", "broken"]
+    mistake: str | None
+    advice: str | None
+
+
+class Regraded(TypedDict):
+    name: str
+    studentId: str
+    savedAt: str
+    file: str
+    notes: list[str]
+    # A challenge that was not attempted is absent.
+    outcomes: dict[str, Outcome]
+
+
+@dataclass(frozen=True)
+class CommonMistake:
+    name: str
+    students: int
+    advice: str | None
+
+
+@dataclass(frozen=True)
+class ChallengeTally:
+    slug: str
+    attempted: int
+    passed: int
+    mistakes: list[CommonMistake]
+    # Wrong, but in no way that the challenge names.
+    unnamed: int
+
+
+@dataclass(frozen=True)
+class Gradebook:
+    csv: str
+    tallies: list[ChallengeTally]
+
+
+def make_gradebook(students: list[Regraded], slugs: list[str]) -> Gradebook:
+    header = ["name", "student_id", *slugs, "total_passed", "saved_at", "file_name", "notes"]
+    return Gradebook(
+        csv=csv_for_spreadsheets([header, *(_row(student, slugs) for student in students)]),
+        tallies=[_tally(slug, students) for slug in slugs],
+    )
+
+
+def _row(student: Regraded, slugs: list[str]) -> list[str | int]:
+    statuses = {slug: outcome["status"] for slug, outcome in student["outcomes"].items()}
+    marks = [int(statuses.get(slug) == "passed") for slug in slugs]
+    unmarked = [f"The check for {slug} is broken" for slug in slugs if statuses.get(slug) == "broken"]
+    notes = ". ".join(student["notes"] + unmarked)
+    return [
+        student["name"],
+        student["studentId"],
+        *marks,
+        sum(marks),
+        student["savedAt"],
+        student["file"],
+        notes,
+    ]
+
+
+def _tally(slug: str, students: list[Regraded]) -> ChallengeTally:
+    outcomes = [student["outcomes"][slug] for student in students if slug in student["outcomes"]]
+    failed = [outcome for outcome in outcomes if outcome["status"] == "failed"]
+    advice = {outcome["mistake"]: outcome["advice"] for outcome in failed}
+    counts = Counter(outcome["mistake"] for outcome in failed if outcome["mistake"])
+    return ChallengeTally(
+        slug=slug,
+        attempted=len(outcomes),
+        passed=sum(outcome["status"] == "passed" for outcome in outcomes),
+        mistakes=[CommonMistake(name, count, advice[name]) for name, count in counts.most_common()],
+        unnamed=len(failed) - counts.total(),
+    )

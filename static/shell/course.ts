@@ -26,8 +26,8 @@ export interface Course {
   challenges: ChallengeSummary[];
   /** The explorer gives this its type. */
   datasets: unknown;
-  /** Where the Python runtime's manifest is. */
-  runtime: string;
+  /** static/python/manifest.ts gives this its type. */
+  runtime: unknown;
 }
 
 export const course: Course = JSON.parse(document.getElementById("course")?.textContent ?? "");

@@ -17,14 +17,19 @@ class PageBundle:
     files: list[Path]
     script: str
     stylesheet: str
-    # For each source file that is imported lazily, and for the entry: the chunks that it needs at once.
-    chunks: dict[str, list[str]]
+    imported_at_once: list[str]
 
 
 def _esbuild(entry: str, *options: str) -> Path:
     def compile_into(folder: Path) -> None:
         esbuild = node_modules() / "esbuild/bin/esbuild"
-        common = ["--bundle", "--loader:.py=text", "--target=es2022", "--log-level=warning", "--legal-comments=none"]
+        common = [
+            "--bundle",
+            "--loader:.py=text",
+            "--target=es2022",
+            "--log-level=warning",
+            "--legal-comments=none",
+        ]
         output = [f"--outdir={folder / 'out'}", f"--metafile={folder / 'meta.json'}"]
         run_node(esbuild, f"static/{entry}", *common, *output, *options, folder=SHIPPED)
 
@@ -53,21 +58,16 @@ def bundle_page() -> PageBundle:
     folder = _esbuild("main.tsx", "--minify", "--format=esm", "--splitting", *fonts, *names)
     outputs = json.loads((folder / "meta.json").read_text())["outputs"]
 
-    def needed_at_once(output: str) -> list[str]:
-        imports = [each["path"] for each in outputs[output]["imports"] if each["kind"] == "import-statement"]
-        return [Path(path).name for path in (output, *imports)]
-
-    entries = {
-        details["entryPoint"]: output
-        for output, details in outputs.items()
-        if output.endswith(".js") and "entryPoint" in details
-    }
-    main = entries["static/main.tsx"]
+    main = next(name for name, output in outputs.items() if output.get("entryPoint") == "static/main.tsx")
     stylesheet = Path(outputs[main]["cssBundle"]).name
     return PageBundle(
         # The entry's stylesheet already holds those of the lazy chunks.
-        files=[file for file in (folder / "out").iterdir() if file.suffix != ".css" or file.name == stylesheet],
+        files=[
+            file for file in (folder / "out").iterdir() if file.suffix != ".css" or file.name == stylesheet
+        ],
         script=Path(main).name,
         stylesheet=stylesheet,
-        chunks={source: needed_at_once(output) for source, output in entries.items()},
+        imported_at_once=[
+            Path(each["path"]).name for each in outputs[main]["imports"] if each["kind"] == "import-statement"
+        ],
     )

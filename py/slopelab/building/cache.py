@@ -29,9 +29,17 @@ def digest_of_files(*roots: Path) -> str:
     return digest(*parts)
 
 
+def _place_of(kind: str, key: str) -> Path:
+    return Path(os.environ.get("SLOPELAB_CACHE") or user_cache_path("slopelab")).resolve() / kind / key
+
+
+def is_cached(kind: str, key: str) -> bool:
+    return _place_of(kind, key).exists()
+
+
 def cached_folder(kind: str, key: str, fill: Callable[[Path], object]) -> Path:
     """The folder that `fill` wrote for this key. It appears whole or not at all."""
-    folder = Path(os.environ.get("SLOPELAB_CACHE") or user_cache_path("slopelab")).resolve() / kind / key
+    folder = _place_of(kind, key)
     if not folder.exists():
         folder.parent.mkdir(parents=True, exist_ok=True)
         with FileLock(f"{folder}.lock"), tempfile.TemporaryDirectory(dir=folder.parent) as scratch:

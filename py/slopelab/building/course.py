@@ -79,7 +79,9 @@ def _read_options(path: Path) -> dict[str, Any]:
         if key not in KEYS:
             raise _mistake(path, key, f'There is no option "{key}". {suggestion(key, KEYS)}')
         if not isinstance(value, KEYS[key][0]) or value == "":
-            raise _mistake(path, key, f'"{key}" cannot be {value!r}. Write it like this: {key} = {KEYS[key][1]}')
+            raise _mistake(
+                path, key, f'"{key}" cannot be {value!r}. Write it like this: {key} = {KEYS[key][1]}'
+            )
     return options
 
 
@@ -88,14 +90,18 @@ def _chosen(path: Path, options: dict[str, Any], key: str, found: Iterable[Path]
     for each in sorted(found, key=_numeric_order):
         slug = slug_of(each)
         if slug in by_slug:
-            raise CourseError(Fault(each, 1, f'{by_slug[slug].name} has the same slug, "{slug}". Rename one.'))
+            raise CourseError(
+                Fault(each, 1, f'{by_slug[slug].name} has the same slug, "{slug}". Rename one.')
+            )
         if not re.fullmatch(r"[a-z0-9]+(-[a-z0-9]+)*", slug):
             raise CourseError(Fault(each, 1, "Name this with small letters, digits and hyphens: 13-my-name."))
         by_slug[slug] = each
     wanted = [str(slug) for slug in options.get(key, by_slug)]
     for slug in wanted:
         if slug not in by_slug:
-            raise _mistake(path, key, f'"{key}" lists "{slug}", which is not here. {suggestion(slug, by_slug)}')
+            raise _mistake(
+                path, key, f'"{key}" lists "{slug}", which is not here. {suggestion(slug, by_slug)}'
+            )
     return {slug: by_slug[slug] for slug in wanted}
 
 

@@ -49,13 +49,18 @@ def node_modules() -> Path:
     return cached_folder("npm", digest_of_files(SHIPPED / "package-lock.json"), install) / "node_modules"
 
 
+def node_environment() -> dict[str, str]:
+    """Lets a script `require` our npm packages by name."""
+    return {**os.environ, "NODE_PATH": str(node_modules())}
+
+
 def run_node(*arguments: str | Path, stdin: str = "", folder: Path | None = None) -> str:
-    """What Node prints when given these arguments. Our npm packages can be `require`d by name."""
+    """What Node prints when given these arguments."""
     outcome = subprocess.run(
         [node(), *map(str, arguments)],
         input=stdin,
         cwd=folder,
-        env={**os.environ, "NODE_PATH": str(node_modules())},
+        env=node_environment(),
         capture_output=True,
         encoding="utf-8",
     )

@@ -1,0 +1,88 @@
+"""Runs a course's own programs at build time, exactly as the browser would."""
+
+import json
+from collections.abc import Mapping
+from contextlib import closing
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from slopelab.building.cache import cached_json, digest, digest_of_files, is_cached
+from slopelab.building.faults import BuildError
+from slopelab.building.locations import PACKAGE
+from slopelab.building.runtime.library import Distribution, load_library
+from slopelab.building.runtime.node_python import NodePython
+from slopelab.building.runtime.pack_format import Stored
+from slopelab.hosting.bridge import RUNNER
+
+
+@dataclass(frozen=True)
+class Trace:
+    """What a program needs, from a cold start."""
+
+    imports: list[str]
+    files: list[str]
+
+
+class BuildPython:
+    def __init__(self) -> None:
+        # Of the programs passed to `imports_of`.
+        self.traces: list[Trace] = []
+        # A trace takes a cold start, which is too slow between a teacher's edits. It only saves time.
+        self.traces_new_programs = True
+        self._warm: NodePython | None = None
+
+    @cached_property
+    def library(self) -> dict[str, Distribution]:
+        return load_library()
+
+    @cached_property
+    def files(self) -> dict[str, Stored]:
+        return {path: stored for each in self.library.values() for path, stored in each.files.items()}
+
+    def run(self, code: str, job: Mapping[str, Any]) -> Any:
+        """The runner's record of this program."""
+        return cached_json("records", self._key(code, job), lambda: self.run_afresh(code, job))
+
+    def run_afresh(self, code: str, job: Mapping[str, Any]) -> Any:
+        self._warm = self._warm or NodePython(self.files)
+        try:
+            record = self._warm.call(RUNNER, code=code, job=job)
+        except BuildError:
+            self.close()
+            raise
+        if record.get("spent"):
+            self.close()
+        return record
+
+    def imports_of(self, code: str, job: Mapping[str, Any]) -> list[str]:
+        """The modules to import ahead of this program. The site will have a pack of what it opens."""
+        if not (self.traces_new_programs or is_cached("traces", self._key(code, job, ""))):
+            return []
+        self.traces.append(self.trace(code, job))
+        return self.traces[-1].imports
+
+    def trace(self, code: str, job: Mapping[str, Any]) -> Trace:
+        def trace_afresh() -> dict[str, list[str]]:
+            with closing(NodePython(self.files)) as python:
+                python.call("slopelab.hosting.tracing:watch_imports")
+                python.call(RUNNER, code=code, job=job)
+                imports = python.call("slopelab.hosting.tracing:outermost_imports")
+                libraries = [name for name in imports if not name.startswith("slopelab")]
+                return {"imports": libraries, "files": sorted(python.opened)}
+
+        ours = self.library["slopelab"].key if "slopelab" in code else ""
+        return Trace(**cached_json("traces", self._key(code, job, ours), trace_afresh))
+
+    def close(self) -> None:
+        if self._warm:
+            self._warm.close()
+        self._warm = None
+
+    @cached_property
+    def _runner_key(self) -> str:
+        libraries = [each.key for each in self.library.values() if each.name != "slopelab"]
+        return digest(*libraries, digest_of_files(PACKAGE / "running", PACKAGE / "hosting"))
+
+    def _key(self, code: str, job: Mapping[str, Any], *more: str) -> str:
+        return digest(self._runner_key, code, json.dumps(job), *more)

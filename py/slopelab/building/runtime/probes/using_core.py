@@ -1,0 +1,15 @@
+"""Loads our own code, then fails as students' programs do."""
+
+import pkgutil
+from importlib import import_module
+
+import slopelab
+
+NEED_LIBRARIES = ("slopelab.regression.ols", "slopelab.regression.tables")
+
+for module in pkgutil.walk_packages(slopelab.__path__, "slopelab."):
+    if not module.name.startswith(NEED_LIBRARIES):
+        import_module(module.name)
+
+print("é".encode("utf-8-sig").decode("utf-8-sig"), "é".encode("cp437"), "x".encode("ascii"))
+prnt(module)

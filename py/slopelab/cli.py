@@ -1,0 +1,97 @@
+"""The slopelab command."""
+
+import subprocess
+import sys
+from contextlib import closing, suppress
+from pathlib import Path
+
+import click
+
+from slopelab.building import server
+from slopelab.building.challenges.new import new_challenge
+from slopelab.building.course import find_course, load_course
+from slopelab.building.faults import BuildError, CourseError
+from slopelab.building.locations import IS_CHECKOUT, SHIPPED
+from slopelab.building.new_course import start_course
+from slopelab.building.output import write_site
+from slopelab.building.runtime.build_python import BuildPython
+from slopelab.building.site import build_site, check_course
+
+
+class _Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> object:
+        try:
+            return super().invoke(ctx)
+        except (BuildError, OSError) as error:
+            sys.exit(str(error))
+
+
+@click.group(cls=_Commands)
+@click.pass_context
+def main(context: click.Context) -> None:
+    """Builds a Slope Lab site from the course in this folder, or else from the one that ships."""
+    context.obj = context.with_resource(closing(BuildPython()))
+
+
+@main.command()
+@click.option("--port", type=click.IntRange(0, 65535), help="Default: 8000, or a free one if that is taken.")
+@click.pass_obj
+def serve(python: BuildPython, port: int | None) -> None:
+    """Serve the site on this computer, and rebuild it on each edit."""
+    with suppress(KeyboardInterrupt):
+        server.serve(find_course(), port, python)
+
+
+@main.command()
+@click.option("--out", type=click.Path(file_okay=False, path_type=Path), default="dist", show_default=True)
+@click.pass_obj
+def build(python: BuildPython, out: Path) -> None:
+    """Write the static site."""
+    write_site(build_site(load_course(find_course()), python), out)
+    click.echo(f"The site is in {out}.")
+
+
+@main.command()
+@click.pass_obj
+def check(python: BuildPython) -> None:
+    """Prove the course's lessons and challenges."""
+    course = load_course(find_course())
+    if faults := check_course(course, python):
+        raise CourseError(*faults)
+    click.echo(f"No faults in {len(course.chapters)} chapters and {len(course.challenges)} challenges.")
+
+
+@main.command()
+@click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
+def init(folder: Path) -> None:
+    """Start a course of your own from the one that ships."""
+    start_course(folder)
+    click.echo(
+        f"Your course is in {folder}. Go there and run `slopelab serve`; its README says how to publish."
+    )
+
+
+@main.command()
+@click.argument("slug")
+def new(slug: str) -> None:
+    """Add a working challenge to this course."""
+    root = find_course()
+    if root == SHIPPED and not IS_CHECKOUT:
+        raise BuildError(
+            "There is no course.toml here. Go to your course, or start one with `slopelab init DIR`."
+        )
+    click.echo(f"Your challenge is in {new_challenge(load_course(root), slug)}.")
+
+
+def _add_checkout_command(name: str, module: str, summary: str) -> None:
+    @main.command(
+        name, help=summary, add_help_option=False, context_settings={"ignore_unknown_options": True}
+    )
+    @click.argument("arguments", nargs=-1, type=click.UNPROCESSED)
+    def run(arguments: tuple[str, ...]) -> None:
+        sys.exit(subprocess.run([sys.executable, "-m", module, *arguments], cwd=SHIPPED).returncode)
+
+
+if IS_CHECKOUT:
+    _add_checkout_command("test", "tests.everything", "Run the linters, the type checkers and the tests.")
+    _add_checkout_command("bench", "tests.bench", "Run the benchmarks.")

@@ -1,0 +1,93 @@
+/** Gets each pack once, for every interpreter: from this browser's cache, or else from the site. */
+
+import { signal } from "@preact/signals";
+import { proxy, type Remote, wrap } from "comlink";
+import { fetchAsset } from "../shell/files";
+import type { download } from "./downloader";
+import { manifest, type Pack, RUNTIME_CACHE } from "./manifest";
+
+/** Bytes of the downloads under way; null when there are none. */
+export const downloadProgress = signal<{ loaded: number; total: number } | null>(null);
+
+// Undefined where storage is denied. Packs then last as long as the page.
+const cache = (async () => caches.open(RUNTIME_CACHE))().catch(() => undefined);
+const obtained = new Map<string, Promise<Blob>>();
+let downloader: Remote<typeof download> | undefined;
+let queue: Promise<unknown> = Promise.resolve();
+let waiting = 0;
+
+const addressOf = (pack: Pack) => new URL(pack.address, location.href).href;
+
+async function fromCache(pack: Pack): Promise<Blob | undefined> {
+  const blob = await (await cache)
+    ?.match(addressOf(pack))
+    .then((response) => response?.blob())
+    .catch(() => undefined);
+  return blob?.size === pack.fullSize ? blob : undefined;
+}
+
+function advance(loaded: number, total: number): void {
+  const before = downloadProgress.peek() ?? { loaded: 0, total: 0 };
+  downloadProgress.value = { loaded: before.loaded + loaded, total: before.total + total };
+}
+
+async function fromSite(pack: Pack): Promise<Blob> {
+  downloader ??= wrap<typeof download>(
+    new Worker(URL.createObjectURL(await (await fetchAsset(manifest.downloader)).blob())),
+  );
+  let counted = 0;
+  const count = (bytes: number) => {
+    if (downloadProgress.peek()) advance(bytes - counted, 0);
+    counted = bytes;
+  };
+  const blob = await downloader(addressOf(pack), pack.fullSize, proxy(count));
+  // A full disk costs only a download on the next visit.
+  await (await cache)?.put(addressOf(pack), new Response(blob)).catch(() => {});
+  return blob;
+}
+
+/** One at a time, in the order asked for, so that Python starts while its libraries still arrive. */
+function enqueue(pack: Pack): Promise<Blob> {
+  waiting++;
+  advance(0, pack.size);
+  const turn = queue.then(async () => (await fromCache(pack)) ?? fromSite(pack));
+  queue = turn
+    .catch(() => {})
+    .then(() => {
+      if (--waiting === 0) downloadProgress.value = null;
+    });
+  return turn;
+}
+
+export async function obtainPacks(names: string[]): Promise<Record<string, Blob>> {
+  const stored = await storedPacks();
+  const blobs = names.map(async (name) => {
+    const pack = manifest.packs[name] as Pack;
+    const blob = stored[name] ?? obtained.get(name) ?? enqueue(pack);
+    obtained.set(name, Promise.resolve(blob));
+    try {
+      return [name, await blob] as const;
+    } catch (cause) {
+      obtained.delete(name);
+      throw new Error(`Python could not be downloaded: ${(cause as Error).message}.`);
+    }
+  });
+  Object.assign(stored, Object.fromEntries(await Promise.all(blobs)));
+  return stored;
+}
+
+let stored: Promise<Record<string, Blob>> | undefined;
+
+/** Every pack at hand. A blob is only a handle, so it costs nothing to pass one that is never opened. */
+export function storedPacks(): Promise<Record<string, Blob>> {
+  stored ??= Promise.all(
+    Object.entries(manifest.packs).map(async ([name, pack]) => [name, await fromCache(pack)] as const),
+  ).then((entries) => Object.fromEntries(entries.filter((entry): entry is [string, Blob] => !!entry[1])));
+  return stored;
+}
+
+/** What "Make available offline" has left to do. */
+export async function packsNotCached(): Promise<[string, Pack][]> {
+  const kept = new Set((await (await cache)?.keys())?.map((request) => request.url));
+  return Object.entries(manifest.packs).filter(([, pack]) => !kept.has(addressOf(pack)));
+}

@@ -1,0 +1,43 @@
+/** Run and Check: the student's interpreter runs the program, then ours says what it means. */
+
+import { askPython, ours } from "./ours";
+import type { Challenge, Job, Report } from "./reports";
+import { type RunOptions, StudentPython } from "./StudentPython";
+
+export const student = new StudentPython();
+
+export interface ProgramOptions extends RunOptions {
+  /** An interpreter other than the page's shared one. */
+  python?: StudentPython;
+}
+
+function readyTheGrader(): void {
+  // A failure shows in the interpreter's state, and again when it is asked for a report.
+  askPython("slopelab.hosting.bridge:load", { module: "slopelab.grading.report" }).catch(() => {});
+}
+
+async function run(code: string, job: Job, options: ProgramOptions) {
+  if (ours.state.peek() === "idle") readyTheGrader();
+  return { code, ...(await (options.python ?? student).run(code, job, options)) };
+}
+
+export async function runProgram(code: string, job: Job, options: ProgramOptions = {}): Promise<Report> {
+  return askPython("slopelab.grading.report:report_run", await run(code, job, options));
+}
+
+export async function checkProgram(
+  code: string,
+  { checkJob, rubric }: Challenge,
+  options: ProgramOptions = {},
+): Promise<Report> {
+  return askPython("slopelab.grading.report:report_check", {
+    ...(await run(code, checkJob, options)),
+    rubric,
+  });
+}
+
+/** Starts both interpreters, and imports these modules while the student reads. */
+export function warmUp(imports: string[]): void {
+  student.warmUp(imports);
+  readyTheGrader();
+}

@@ -1,0 +1,49 @@
+/** page -> iframe with no origin and no network -> worker. Nothing in it can reach the page's storage. */
+
+import type { Reply, Request } from "./messages";
+
+const POLICY = "default-src 'none'; worker-src data:; script-src 'unsafe-inline' 'unsafe-eval' data:";
+
+/** The frame's only script. It is turned into text, so it may use nothing from outside itself. */
+function relay(): void {
+  self.onmessage = ({ source, data, ports: [workerPort, controlPort] }) => {
+    if (source !== parent || !workerPort || !controlPort) return;
+    const worker = new Worker(`data:text/javascript,${encodeURIComponent(data)}`, { type: "module" });
+    worker.postMessage(null, [workerPort]);
+    worker.onerror = (event) => controlPort.postMessage(event.message ?? "the worker did not start");
+  };
+}
+
+export class Sandbox {
+  private readonly frame = document.createElement("iframe");
+  private readonly channel = new MessageChannel();
+  private readonly control = new MessageChannel();
+
+  /** What `onReply` is given comes from whatever runs in the sandbox, and may be anything at all. */
+  constructor(workerSource: Promise<string>, onReply: (reply: Partial<Reply> | null) => void) {
+    const die = (cause: unknown) => onReply({ kind: "died", cause: String(cause) });
+    this.channel.port1.onmessage = ({ data }) => onReply(data);
+    this.control.port1.onmessage = ({ data }) => die(data);
+    this.frame.hidden = true;
+    this.frame.sandbox.add("allow-scripts");
+    this.frame.srcdoc = `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>(${relay})()</script>`;
+    const loaded = new Promise((resolve) => this.frame.addEventListener("load", resolve));
+    Promise.all([workerSource, loaded]).then(([source]) => {
+      this.frame.contentWindow?.postMessage(source, "*", [this.channel.port2, this.control.port2]);
+    }, die);
+    document.body.append(this.frame);
+  }
+
+  send(request: Request): void {
+    this.channel.port1.postMessage(request);
+  }
+
+  /** Ends the worker, whatever it is doing. */
+  destroy(): void {
+    for (const { port1 } of [this.channel, this.control]) {
+      port1.onmessage = null;
+      port1.close();
+    }
+    this.frame.remove();
+  }
+}

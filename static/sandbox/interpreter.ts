@@ -1,0 +1,73 @@
+/** Starts Pyodide on our library. The sandbox's worker and the build's Node process both use this. */
+
+import { loadPyodide, type PyodideConfig } from "pyodide";
+import { type FileSystemHost, mountLibrary, type ReadFile } from "./libraryFileSystem";
+import type { Catalog } from "./packs";
+
+const LIBRARY = "/lib/python3.14";
+const SIGINT = 2;
+
+export interface Call {
+  /** "module:function" */
+  target: string;
+  /** JSON for its keyword arguments. */
+  arguments: string;
+  data?: Uint8Array;
+}
+
+export interface Listener {
+  onOutput(text: string): void;
+  onAlarm(seconds: number | null): void;
+}
+
+export interface Python {
+  /** The JSON answer of slopelab.hosting.bridge. Throws if the interpreter has died. */
+  call(call: Call): string;
+  heapBytes(): number;
+}
+
+export async function startPython(
+  catalog: Catalog,
+  read: ReadFile,
+  listener: Listener,
+  config: PyodideConfig,
+): Promise<Python> {
+  const pyodide = await loadPyodide({
+    ...config,
+    // Shared libraries are linked on first import, and find theirs here.
+    env: { LD_LIBRARY_PATH: libraryFolders(catalog).join(":") },
+    stdin: () => null,
+    fsInit: async (fs) => mountLibrary(fs as unknown as FileSystemHost, LIBRARY, catalog, read),
+  });
+
+  // Pages cannot send the headers that SharedArrayBuffer needs. Pyodide only ever reads and
+  // clears element 0 of its interrupt buffer, so an object that watches the clock can stand in.
+  let deadline = Number.POSITIVE_INFINITY;
+  const clock = {
+    get 0() {
+      if (deadline === Number.POSITIVE_INFINITY || Date.now() < deadline) return 0;
+      deadline = Number.POSITIVE_INFINITY;
+      return SIGINT;
+    },
+    set 0(_cleared: number) {},
+  };
+  pyodide.setInterruptBuffer(clock as unknown as Int32Array);
+
+  const host = {
+    set_alarm(seconds: number | undefined) {
+      deadline = Date.now() + (seconds ?? Number.POSITIVE_INFINITY) * 1000;
+      listener.onAlarm(seconds ?? null);
+    },
+    send_output: (text: string) => listener.onOutput(text),
+  };
+  const answer = pyodide.pyimport("slopelab.hosting.bridge.answer");
+  return {
+    call: (call) => answer(call.target, call.arguments, call.data, host),
+    heapBytes: () => (pyodide as unknown as { _module: EmscriptenModule })._module.HEAP8.length,
+  };
+}
+
+function libraryFolders(catalog: Catalog): string[] {
+  const bundled = Object.keys(catalog["site-packages"] ?? {}).filter((name) => name.endsWith(".libs"));
+  return ["", ...bundled].map((name) => `${LIBRARY}/site-packages/${name}`);
+}

@@ -1,0 +1,20 @@
+/**
+ * All that passes between the page and a sandbox. These are plain messages, not an RPC library's
+ * proxies, because a proxy would let a student's program walk the page's objects.
+ */
+
+import type { Call } from "./interpreter";
+
+export interface Request {
+  /** Packs, by name, that the worker has not been given yet. */
+  packs: Record<string, Blob>;
+  call: Call;
+}
+
+export type Reply =
+  | { kind: "started" }
+  | { kind: "answer"; json: string; heapBytes: number }
+  | { kind: "output"; text: string }
+  | { kind: "alarm"; seconds: number | null }
+  | { kind: "missing"; pack: string }
+  | { kind: "died"; cause: string };

@@ -1,0 +1,91 @@
+/** Runs inside the sandbox. It has no network and no storage: every byte comes from the page. */
+
+import type { PyodideConfig } from "pyodide";
+import { type Python, startPython } from "./interpreter";
+import type { Reply, Request } from "./messages";
+import { unpack } from "./packs";
+
+declare const FileReaderSync: new () => { readAsArrayBuffer(blob: Blob): ArrayBuffer };
+
+const EMPTY_ZIP = new Uint8Array([0x50, 0x4b, 5, 6, ...new Array(18).fill(0)]);
+// Pyodide wants an absolute address, though nothing is ever requested from it.
+const NOWHERE = "https://python.invalid/";
+
+const unopened = new Map<string, Blob>();
+const files = new Map<string, Uint8Array>();
+let send: (reply: Reply) => void;
+
+function open(pack: string): void {
+  const blob = unopened.get(pack);
+  if (!blob) return;
+  unopened.delete(pack);
+  for (const [path, bytes] of unpack(new Uint8Array(new FileReaderSync().readAsArrayBuffer(blob)))) {
+    files.set(path, bytes);
+  }
+}
+
+function read(path: string, pack: string): Uint8Array {
+  // A challenge's own pack repeats a few files of the large packs, to spare opening them.
+  for (const candidate of [...[...unopened.keys()].filter((name) => name.startsWith("course-")), pack]) {
+    if (!files.has(path)) open(candidate);
+  }
+  const bytes = files.get(path);
+  if (bytes) return bytes;
+  // Python cannot wait for a download, and a failed import could leave a library half set up.
+  // So this worker ends here, and the page repeats the call in a new one that has the pack.
+  send({ kind: "missing", pack });
+  send = () => {};
+  self.close();
+  throw new Error(`${path} has not been downloaded`);
+}
+
+async function boot(): Promise<Python> {
+  const text = (path: string, pack: string) => new TextDecoder().decode(read(path, pack));
+  const wasm = read("pyodide.asm.wasm", "python") as Uint8Array<ArrayBuffer>;
+  self.fetch = async (address) =>
+    String(address).endsWith(".wasm")
+      ? new Response(wasm, { headers: { "Content-Type": "application/wasm" } })
+      : new Response(EMPTY_ZIP);
+  // loadPyodide only logs a failure to instantiate, and would wait for ever.
+  console.warn = (cause) => cause instanceof Error && send({ kind: "died", cause: String(cause) });
+  // The sandbox has no address for Pyodide to resolve others against.
+  Object.defineProperty(self, "location", { value: new URL(NOWHERE) });
+
+  // As a data: import the glue takes Firefox 18 s, and WebKit refuses it as a blob: import.
+  const glue = new Function(text("pyodide.asm.js", "python"));
+  const python = await startPython(
+    JSON.parse(text("catalog.json", "core")),
+    read,
+    {
+      onOutput: (output) => send({ kind: "output", text: output }),
+      onAlarm: (seconds) => send({ kind: "alarm", seconds }),
+    },
+    {
+      indexURL: NOWHERE,
+      lockFileContents: text("pyodide-lock.json", "python"),
+      createPyodideModule: glue() as PyodideConfig["createPyodideModule"],
+    },
+  );
+  console.warn = () => {};
+  // WebKit never answers a fetch that the policy blocks.
+  self.fetch = () => Promise.reject(new TypeError("Programs here cannot use the network."));
+  send({ kind: "started" });
+  return python;
+}
+
+self.onmessage = ({ ports: [port] }) => {
+  if (!port) return;
+  let python: Promise<Python> | undefined;
+  send = (reply) => port.postMessage(reply);
+  port.onmessage = async ({ data: { packs, call } }: MessageEvent<Request>) => {
+    try {
+      for (const [name, blob] of Object.entries(packs)) unopened.set(name, blob);
+      python ??= boot();
+      const running = await python;
+      const json = running.call(call);
+      send({ kind: "answer", json, heapBytes: running.heapBytes() });
+    } catch (cause) {
+      send({ kind: "died", cause: String(cause) });
+    }
+  };
+};

@@ -1,0 +1,6 @@
+/** Plain text, with `code` in backticks. */
+export function Message({ text }: { text: string }) {
+  return (
+    <>{text.split(/`([^`]+)`/).map((part, index) => (index % 2 ? <code key={index}>{part}</code> : part))}</>
+  );
+}

@@ -1,0 +1,98 @@
+import os
+from contextlib import closing
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import pytest
+from hypothesis import HealthCheck, settings
+from playwright.sync_api import expect, sync_playwright
+
+from slopelab.building.course import load_course
+from slopelab.building.locations import SHIPPED
+from slopelab.building.output import write_site
+from slopelab.building.runtime.build_python import BuildPython
+from slopelab.building.site import build_site
+from tests.support.chromium import launch_options
+from tests.support.pages_server import PagesServer
+
+PATIENCE_MS = 90_000
+
+unhurried = {"deadline": None, "database": None, "suppress_health_check": list(HealthCheck)}
+settings.register_profile("quick", derandomize=True, max_examples=100, **unhurried)
+settings.register_profile("fuzz", derandomize=False, max_examples=20_000, **unhurried)
+settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "quick"))
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@pytest.fixture(scope="session")
+def shared_data():
+    folder = Path(__file__).parents[2] / "shared/data"
+    if not folder.is_dir():
+        pytest.skip("other people's data files are not beside this checkout, in ../shared/data")
+    return folder
+
+
+@pytest.fixture(scope="session")
+def build_python():
+    with closing(BuildPython()) as python:
+        yield python
+
+
+@pytest.fixture(scope="session")
+def built_site(tmp_path_factory, build_python):
+    folder = tmp_path_factory.mktemp("site")
+    write_site(build_site(load_course(SHIPPED), build_python), folder)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def site(built_site):
+    with PagesServer(built_site) as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright, closing(playwright.chromium.launch(**launch_options())) as chromium:
+        yield chromium
+
+
+def watched_pages(browser):
+    """Yields a function that opens a page in a fresh profile. Afterwards, fails on what no page may do."""
+    contexts, faults = [], []
+
+    def open_page(**options):
+        context = browser.new_context(**{"viewport": {"width": 1366, "height": 768}, **options})
+        context.set_default_timeout(PATIENCE_MS)
+        context.on("weberror", lambda error: faults.append(f"uncaught: {error.error}"))
+        context.on("request", note_other_origin)
+        contexts.append(context)
+        return context.new_page()
+
+    def note_other_origin(request):
+        if request.url.startswith("http") and urlsplit(request.url).hostname not in (
+            "127.0.0.1",
+            "localhost",
+        ):
+            faults.append(f"left the site: {request.url}")
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert faults == []
+
+
+@pytest.fixture
+def new_page(browser):
+    yield from watched_pages(browser)
+
+
+@pytest.fixture(scope="module")
+def new_module_page(browser):
+    """For a page that a module's tests share, to spare each the start of Python."""
+    yield from watched_pages(browser)
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()

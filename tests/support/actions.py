@@ -1,0 +1,39 @@
+"""What a student does on the page."""
+
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+
+
+def type_code(scope, code):
+    scope.get_by_role("textbox", name="Python code").fill(code)
+
+
+def check(scope, code):
+    """Types the program, presses Check, and returns the verdict's element once it is settled."""
+    type_code(scope, code)
+    scope.get_by_role("button", name="Check", exact=True).click()
+    verdict = scope.locator("[data-verdict]")
+    expect(verdict).not_to_have_attribute("data-verdict", "running")
+    return verdict
+
+
+def run(scope, code):
+    """Types the program, presses Run, and returns the output's element once the program has ended."""
+    type_code(scope, code)
+    scope.get_by_role("button", name="Run", exact=True).click()
+    expect(scope.get_by_role("button", name="Stop", exact=True)).to_be_disabled()
+    return scope.locator("[data-output]")
+
+
+def accessibility_faults(page):
+    page.evaluate(AXE.read_text(encoding="utf-8"))
+    results = page.evaluate("tags => axe.run({ runOnly: tags, iframes: false })", WCAG)
+    return [
+        f"{fault['id']}: {node['target']} {node['failureSummary']}"
+        for fault in results["violations"]
+        for node in fault["nodes"]
+    ]

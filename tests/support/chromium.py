@@ -1,0 +1,38 @@
+"""Finds a Chromium, or installs one."""
+
+import os
+import shutil
+import subprocess
+import sys
+
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+
+
+def find_chromium():
+    """None means Playwright's own."""
+    names = ("chromium", "chromium-browser", "google-chrome")
+    return os.environ.get("SLOPELAB_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
+
+
+def can_use_apt():
+    return hasattr(os, "geteuid") and os.geteuid() == 0 and shutil.which("apt-get")
+
+
+def apt_install(*packages):
+    print(f"Installing {', '.join(packages)} ...", flush=True)
+    environment = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
+    for command in (["update"], ["install", "-y", "--no-install-recommends", *packages]):
+        subprocess.run(["apt-get", "-qq", *command], env=environment, stdout=subprocess.DEVNULL, check=True)
+
+
+def install_chromium():
+    if find_chromium():
+        return
+    if can_use_apt():
+        apt_install("chromium", "fonts-dejavu-core")
+    else:
+        subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
+
+
+def launch_options():
+    return {"executable_path": find_chromium(), "args": QUIET}

@@ -2,7 +2,6 @@
 
 import { signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import { ExplorerPage } from "../explorer/ExplorerPage";
 import { course } from "./course";
 import { Deferred } from "./Deferred";
 
@@ -18,7 +17,7 @@ addEventListener("hashchange", () => {
 function routeTo(name: string) {
   const summary = course.challenges.find((challenge) => challenge.slug === name);
   if (summary) {
-    const load = () => import("../workbench/ChallengePage").then((module) => module.ChallengePage);
+    const load = () => import("../workbench/ChallengePage").then((module) => module.ChallengePage).catch((e) => Promise.reject(e));
     return {
       title: summary.title,
       section: "challenges",
@@ -26,7 +25,7 @@ function routeTo(name: string) {
     };
   }
   if (name === "challenges") {
-    const load = () => import("../progress/ProgressPage").then((module) => module.ProgressPage);
+    const load = () => import("../progress/ProgressPage").then((module) => module.ProgressPage).catch((e) => Promise.reject(e));
     return {
       title: "Challenges",
       section: "challenges",
@@ -34,7 +33,7 @@ function routeTo(name: string) {
     };
   }
   if (name === "scratchpad") {
-    const load = () => import("../workbench/ScratchpadPage").then((module) => module.ScratchpadPage);
+    const load = () => import("../workbench/ScratchpadPage").then((module) => module.ScratchpadPage).catch((e) => Promise.reject(e));
     return {
       title: "Scratchpad",
       section: "challenges",
@@ -42,7 +41,7 @@ function routeTo(name: string) {
     };
   }
   if (name === "" || name.startsWith("share="))
-    return { title: "", section: "explore", view: <ExplorerPage /> };
+    return { title: "", section: "explore", view: <Deferred key="explorer" load={() => import("../explorer/ExplorerPage").then((module) => module.ExplorerPage).catch((e) => Promise.reject(e))} props={{}} /> };
   return { title: "Not found", section: "", view: <NotFound /> };
 }
 

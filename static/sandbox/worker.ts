@@ -7,7 +7,6 @@ import { unpack } from "./packs";
 
 declare const FileReaderSync: new () => { readAsArrayBuffer(blob: Blob): ArrayBuffer };
 
-const EMPTY_ZIP = new Uint8Array([0x50, 0x4b, 5, 6, ...new Array(18).fill(0)]);
 // Pyodide wants an absolute address, though nothing is ever requested from it.
 const NOWHERE = "https://python.invalid/";
 
@@ -42,10 +41,11 @@ function read(path: string, pack: string): Uint8Array {
 async function boot(): Promise<Python> {
   const text = (path: string, pack: string) => new TextDecoder().decode(read(path, pack));
   const wasm = read("pyodide.asm.wasm", "python") as Uint8Array<ArrayBuffer>;
+  // The other request is for the zipped standard library, which our own takes the place of.
   self.fetch = async (address) =>
     String(address).endsWith(".wasm")
       ? new Response(wasm, { headers: { "Content-Type": "application/wasm" } })
-      : new Response(EMPTY_ZIP);
+      : new Response();
   // loadPyodide only logs a failure to instantiate, and would wait for ever.
   console.warn = (cause) => cause instanceof Error && send({ kind: "died", cause: String(cause) });
   // The sandbox has no address for Pyodide to resolve others against.

@@ -1,6 +1,7 @@
 /** Answers building/runtime/node_python.py, one line of JSON for each that it sends. */
 
 import { openSync, readSync } from "node:fs";
+import { devNull } from "node:os";
 import { createInterface } from "node:readline";
 import { type Python, startPython } from "../sandbox/interpreter";
 import type { Catalog } from "../sandbox/packs";
@@ -22,7 +23,7 @@ function start({ catalog, files }: Library): Promise<Python> {
     opened.push(path);
     return bytes;
   }
-  return startPython(catalog, read, { onOutput() {}, onAlarm() {} }, { stdout: console.error });
+  return startPython(catalog, read, { onOutput() {}, onAlarm() {} }, { stdout: console.error, stdLibURL: devNull });
 }
 
 async function serve(): Promise<void> {

@@ -9,7 +9,7 @@ from typing import Any
 
 from slopelab.building.cache import cached_json, digest, digest_of_files, is_cached
 from slopelab.building.faults import BuildError
-from slopelab.building.locations import PACKAGE
+from slopelab.building.locations import PACKAGE, SHIPPED
 from slopelab.building.runtime.library import Distribution, load_library
 from slopelab.building.runtime.node_python import NodePython
 from slopelab.building.runtime.pack_format import Stored
@@ -82,7 +82,7 @@ class BuildPython:
     @cached_property
     def _runner_key(self) -> str:
         libraries = [each.key for each in self.library.values() if each.name != "slopelab"]
-        return digest(*libraries, digest_of_files(PACKAGE / "running", PACKAGE / "hosting"))
+        return digest(*libraries, digest_of_files(PACKAGE / "running", PACKAGE / "hosting", SHIPPED / "static/sandbox"))
 
     def _key(self, code: str, job: Mapping[str, Any], *more: str) -> str:
         return digest(self._runner_key, code, json.dumps(job), *more)

@@ -84,7 +84,7 @@ def _tilt(line: Line, best: Line) -> str:
         return f"It slopes the wrong way: the points tend to {'rise' if best.slope > 0 else 'fall'} with x."
     if abs(line.slope) < abs(best.slope):
         return "It is too flat."
-    return "It is too steep. Most people draw it so, because the eye judges distance at right angles, not vertically."
+    return "It is too steep. Most people draw it so. Judge each miss straight up and down."
 
 
 def _mistaken_rule(x: Sequence[float], y: Sequence[float], line: Line, best: Line, near: float) -> list[str]:

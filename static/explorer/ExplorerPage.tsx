@@ -1,0 +1,71 @@
+/** The front page. */
+
+import { useEffect, useLayoutEffect } from "preact/hooks";
+import { OwnData, type OwnPoints } from "../own-data/OwnData";
+import { askPython } from "../python/ours";
+import { Deferred } from "../shell/Deferred";
+import { Figure } from "./Figure";
+import { fittedDataset } from "./model/datasets";
+import { DatasetPicker } from "./page/DatasetPicker";
+import { frontModel } from "./page/frontModel";
+import { unsaved } from "./page/kept";
+import { openLinkInAddress } from "./page/links";
+import { EDIT_POINTS, isAnyTabOpen, openTab, ToolTabs } from "./page/ToolTabs";
+import "./page/page.css";
+
+const WARM_UP_AFTER_MS = 1500;
+
+const loadTabs = () => import("./page/TabContents").then((module) => module.TabContents);
+const loadComparison = () => import("../workbench/ComparePanel").then((module) => module.ComparePanel);
+
+/** So that the first dragged point or opened tool need not wait. A failure shows when something needs them. */
+function warmUp(): void {
+  Promise.allSettled([
+    loadTabs(),
+    askPython("slopelab.regression.frame:plan_figure", { x: [0, 1], y: [0, 1] }),
+  ]);
+}
+
+export function ExplorerPage() {
+  const model = frontModel();
+  const { name, about, points } = model.dataset.value;
+
+  useLayoutEffect(() => {
+    const open = () => openLinkInAddress(model);
+    open();
+    addEventListener("hashchange", open);
+    return () => removeEventListener("hashchange", open);
+  }, []);
+  useEffect(() => {
+    const timer = setTimeout(warmUp, WARM_UP_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, []);
+
+  const showOwn = (own: OwnPoints) =>
+    model.load(fittedDataset(own.source, own).then((dataset) => ({ dataset })));
+  const startEditing = () => model.has("points") || openTab(model, EDIT_POINTS);
+
+  return (
+    <div class="explorer-page">
+      <div class="explorer-heading">
+        <h1>Fit a line</h1>
+        <DatasetPicker model={model} />
+        <OwnData onData={showOwn} />
+      </div>
+      <p class="explorer-about note">
+        {unsaved.value === name
+          ? "This browser cannot keep these points if you reload. To keep them, download the CSV under Share."
+          : about || "These points stay in this browser tab, under “Yours” in the list of data sets."}
+      </p>
+      <Figure model={model} onGrabPoint={startEditing}>
+        <ToolTabs model={model} />
+        {isAnyTabOpen(model) && <Deferred load={loadTabs} props={{ model }} />}
+      </Figure>
+      {model.has("python") && (
+        <div class="explorer-comparison">
+          <Deferred load={loadComparison} props={points} />
+        </div>
+      )}
+    </div>
+  );
+}

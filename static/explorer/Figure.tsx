@@ -1,0 +1,57 @@
+/** The layout that the front page and the lessons share: plot and sliders, with numbers and tools beside them. */
+
+import type { ComponentChildren } from "preact";
+import { LineSliders } from "./controls/LineSliders";
+import { BestFit, Score } from "./controls/Score";
+import { Waiting } from "./controls/Waiting";
+import { isCloud } from "./model/datasets";
+import type { ExplorerModel } from "./model/ExplorerModel";
+import { RESIDUALS_OF_A_CLOUD } from "./plot/marks";
+import { Plot } from "./plot/Plot";
+import "./explorer.css";
+
+interface Props {
+  model: ExplorerModel;
+  onGrabPoint?: () => void;
+  children: ComponentChildren;
+}
+
+export function Figure({ model, onGrabPoint, children }: Props) {
+  const { credit, points } = model.dataset.value;
+  const hasLine = !model.has("points-only");
+  const isSampled = isCloud(points) && (model.has("residuals") || model.has("squares"));
+
+  const onKeyDown = (event: KeyboardEvent) => {
+    const isTyping =
+      event.target instanceof Element && event.target.matches("[type=number], [type=text], textarea");
+    if (isTyping || !(event.ctrlKey || event.metaKey)) return;
+    const key = event.key.toLowerCase();
+    if (key !== "z" && key !== "y") return;
+    event.preventDefault();
+    model.travel(key === "y" || event.shiftKey ? "redo" : "undo");
+  };
+
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: a shortcut for the Undo and Redo buttons inside
+    <div class="explorer" tabIndex={-1} onKeyDown={onKeyDown}>
+      <div class="explorer-columns">
+        <div class="explorer-main">
+          <div class="explorer-stage">
+            <Plot model={model} onGrabPoint={onGrabPoint} />
+            <Waiting model={model} />
+          </div>
+          {hasLine && <LineSliders model={model} />}
+          {isSampled && (
+            <p class="note">Residuals are drawn for {RESIDUALS_OF_A_CLOUD} points. The MSE counts all.</p>
+          )}
+          {credit && <p class="note">Data: {credit}</p>}
+        </div>
+        <div class="explorer-side">
+          {hasLine && <Score model={model} />}
+          {model.has("best-fit") && <BestFit model={model} />}
+          {children}
+        </div>
+      </div>
+    </div>
+  );
+}

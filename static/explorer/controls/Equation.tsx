@@ -1,0 +1,15 @@
+/** Sets the θ of hθ(x) as a subscript, which plain text cannot. */
+export function Equation({ text }: { text: string }) {
+  return (
+    <span class="explorer-maths">
+      {text.startsWith("hθ") ? (
+        <>
+          h<sub>θ</sub>
+          {text.slice(2)}
+        </>
+      ) : (
+        text
+      )}
+    </span>
+  );
+}

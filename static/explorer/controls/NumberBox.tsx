@@ -1,0 +1,43 @@
+import { useState } from "preact/hooks";
+import { LARGEST_VALUE, withoutNoise } from "../model/figure";
+
+interface Props {
+  label: string;
+  value: number;
+  /** What the arrow keys add. Any number can be typed. */
+  step: number;
+  onChange: (value: number) => void;
+  /** How `value` reads when it was not typed here. */
+  text?: string;
+}
+
+export function NumberBox({ label, value, step, onChange, text }: Props) {
+  // What is being typed, such as "-" or "1.", stays until something else changes the value.
+  const [typed, setTyped] = useState<{ text: string; value: number } | null>(null);
+  const shown = typed?.value === value ? typed.text : (text?.replaceAll("−", "-") ?? String(value));
+
+  const onInput = ({ currentTarget: box }: { currentTarget: HTMLInputElement }) => {
+    const isUsable = Math.abs(box.valueAsNumber) <= LARGEST_VALUE;
+    setTyped({ text: box.value, value: isUsable ? box.valueAsNumber : value });
+    if (isUsable) onChange(box.valueAsNumber);
+  };
+
+  const onKeyDown = (event: KeyboardEvent) => {
+    if (event.key !== "ArrowUp" && event.key !== "ArrowDown") return;
+    event.preventDefault();
+    onChange(withoutNoise(value + (event.key === "ArrowUp" ? step : -step), Math.abs(value) + step));
+  };
+
+  return (
+    <input
+      type="number"
+      class="explorer-number"
+      step="any"
+      aria-label={label}
+      value={shown}
+      onInput={onInput}
+      onKeyDown={onKeyDown}
+      onBlur={() => setTyped(null)}
+    />
+  );
+}

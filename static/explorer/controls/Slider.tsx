@@ -1,0 +1,33 @@
+import type { SliderSpan } from "../model/figure";
+import { NumberBox } from "./NumberBox";
+
+interface Props {
+  label: string;
+  symbol?: string;
+  span: SliderSpan;
+  value: number;
+  text: string;
+  onSlide: (value: number) => void;
+  onType?: (value: number) => void;
+}
+
+export function Slider({ label, symbol, span, value, text, onSlide, onType = onSlide }: Props) {
+  return (
+    <div class="explorer-slider">
+      <span aria-hidden="true">
+        {label} <i class="your-line">{symbol}</i>
+      </span>
+      <input
+        type="range"
+        aria-label={label}
+        aria-valuetext={text}
+        min={span.low}
+        max={span.high}
+        step={span.step}
+        value={value}
+        onInput={(event) => onSlide(event.currentTarget.valueAsNumber)}
+      />
+      <NumberBox label={label} value={value} text={text} step={span.step} onChange={onType} />
+    </div>
+  );
+}

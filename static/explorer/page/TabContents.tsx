@@ -1,0 +1,24 @@
+/** What the open tab holds. This is loaded apart from the first screen. */
+
+import { ToolSwitch } from "../controls/ToolSwitch";
+import { type PanelProps, Panels } from "../tools/Panels";
+import { PythonTab } from "./PythonTab";
+import { ShareTab } from "./ShareTab";
+
+export function TabContents({ model }: PanelProps) {
+  return (
+    <>
+      {model.has("marks") && (
+        <div class="explorer-switches">
+          <ToolSwitch model={model} tool="residuals" label="Segments" />
+          <ToolSwitch model={model} tool="squares" label="Squares" />
+          <ToolSwitch model={model} tool="means" label="Point of means" />
+        </div>
+      )}
+      {model.has("predict") && <ToolSwitch model={model} tool="origin" label="Fit through the origin" />}
+      <Panels model={model} />
+      {model.has("python") && <PythonTab model={model} />}
+      {model.has("share") && <ShareTab model={model} />}
+    </>
+  );
+}

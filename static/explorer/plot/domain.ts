@@ -1,0 +1,37 @@
+/** What the plot's axes cover. Never the student's line, so that they hold still while it moves. */
+
+import type { Dataset } from "../model/datasets";
+import { isCloud } from "../model/datasets";
+import { type ExplorerModel, gridStep } from "../model/ExplorerModel";
+import { heightAt, type Pair, type SliderSpan, type Span, snap } from "../model/figure";
+import { between } from "./geometry";
+
+/** The data's x axis, with room to extrapolate. */
+export function predictionSpan(dataset: Dataset): SliderSpan {
+  const { x } = dataset.frame;
+  const step = gridStep(dataset, "x");
+  return { low: x.low === 0 ? 0 : snap(between(x, -0.25), step), high: snap(between(x, 1.4), step), step };
+}
+
+export function domainOf(model: ExplorerModel): Pair<Span> {
+  const dataset = model.dataset.value;
+  const { frame, points, summary } = dataset;
+  // A point can be typed in outside the frame.
+  const typed = dataset.source && !isCloud(points) ? points : { x: [], y: [] };
+  const [x, y] = [covering(frame.x, typed.x), covering(frame.y, typed.y)];
+  if (model.has("predict")) {
+    const { low, high } = predictionSpan(dataset);
+    const wide = covering({ low: Math.min(low, x.low), high: Math.max(high, x.high) }, [
+      model.predictAt.value,
+    ]);
+    const { best } = summary;
+    return { x: wide, y: covering(y, best ? [heightAt(best, wide.low), heightAt(best, wide.high)] : []) };
+  }
+  return { x, y };
+}
+
+function covering(span: Span, values: number[]): Span {
+  const [low, high] = [Math.min(span.low, ...values), Math.max(span.high, ...values)];
+  const margin = (high - low) / 20;
+  return { low: low < span.low ? low - margin : low, high: high > span.high ? high + margin : high };
+}

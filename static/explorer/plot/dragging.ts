@@ -1,0 +1,30 @@
+/** Following one pointer, whether mouse, pen or finger. */
+
+import type { Pair } from "../model/figure";
+
+/** Where the pointer is, in the pixels of the element that is handling the event. */
+export function placeOf(event: MouseEvent): Pair<number> {
+  const { left, top } = (event.currentTarget as Element).getBoundingClientRect();
+  return { x: event.clientX - left, y: event.clientY - top };
+}
+
+export function follow(press: PointerEvent, onMove: (place: Pair<number>) => void, onEnd?: () => void): void {
+  const element = press.currentTarget as HTMLElement;
+  const drag = new AbortController();
+  const { signal } = drag;
+  element.setPointerCapture(press.pointerId);
+  // A finger scrolls the page unless it has taken hold of something.
+  element.addEventListener("touchmove", (event) => event.preventDefault(), { signal, passive: false });
+  element.addEventListener(
+    "pointermove",
+    (event) => event.pointerId === press.pointerId && onMove(placeOf(event)),
+    { signal },
+  );
+  const end = (event: PointerEvent) => {
+    if (event.pointerId !== press.pointerId) return;
+    drag.abort();
+    onEnd?.();
+  };
+  element.addEventListener("pointerup", end, { signal });
+  element.addEventListener("pointercancel", end, { signal });
+}

@@ -1,0 +1,110 @@
+/** Between data and pixels, and the outlines of marks. */
+
+import { type ScaleLinear, scaleLinear } from "d3-scale";
+import { clamp, heightAt, type Line, type Pair, type Points, type Span } from "../model/figure";
+import { brief } from "../model/numbers";
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+export interface Tick {
+  at: number;
+  text: string;
+}
+
+export interface Geometry extends Size, Pair<ScaleLinear<number, number>> {
+  domain: Pair<Span>;
+  ticks: Pair<Tick[]>;
+  left: number;
+  right: number;
+  top: number;
+  bottom: number;
+}
+
+const DIGIT_WIDTH = 7.5;
+/** Browsers lose shapes whose corners are very far off the screen. */
+const DRAWABLE = { low: -1e5, high: 1e5 };
+
+export function layOut({ width, height }: Size, domain: Pair<Span>, top: number): Geometry {
+  const bottom = height - 42;
+  const y = scaleLinear([domain.y.low, domain.y.high], [bottom, top]);
+  const yTicks = ticksOf(y, (bottom - top) / 55);
+  const [left, right] = [30 + widest(yTicks), width - 14];
+  const x = scaleLinear([domain.x.low, domain.x.high], [left, right]);
+  const room = Math.max(70, 1.5 * widest(ticksOf(x, 5)) + 10);
+  const xTicks = ticksOf(x, (right - left) / room).filter((tick) => tick.at + widest([tick]) / 2 <= width);
+  return { width, height, domain, x, y, ticks: { x: xTicks, y: yTicks }, left, right, top, bottom };
+}
+
+function ticksOf(scale: ScaleLinear<number, number>, count: number): Tick[] {
+  const values = scale.ticks(Math.max(count, 2));
+  const step = (values[1] ?? 0) - (values[0] ?? 0);
+  return values.map((value) => ({ at: scale(value), text: brief(value, step, 3) }));
+}
+
+function widest(ticks: Tick[]): number {
+  return DIGIT_WIDTH * Math.max(1, ...ticks.map((tick) => tick.text.length));
+}
+
+export function pixel(value: number): number {
+  return Math.round(clamp(value, DRAWABLE) * 10) / 10;
+}
+
+export function pairsOf({ x, y }: Points): Pair<number>[] {
+  return x.map((each, index) => ({ x: each, y: y[index] ?? 0 }));
+}
+
+/** Evenly spaced through the data, so that work per frame does not grow with it. */
+export function sampleOf(points: Points, most: number): Pair<number>[] {
+  if (points.x.length <= most) return pairsOf(points);
+  const pick = (values: number[]) =>
+    Array.from({ length: most }, (_, index) => values[Math.floor((index * values.length) / most)] ?? 0);
+  return pairsOf({ x: pick(points.x), y: pick(points.y) });
+}
+
+/** Strokes of no length: round caps turn them into dots. */
+export function dotsPath(points: Pair<number>[], { x, y }: Geometry): string {
+  return points.map((point) => `M${pixel(x(point.x))} ${pixel(y(point.y))}h0`).join("");
+}
+
+export function dotSize(count: number): number {
+  return count <= 40 ? 10 : count <= 200 ? 7 : 5;
+}
+
+export function residualsPath(points: Pair<number>[], line: Line, { x, y }: Geometry): string {
+  return points
+    .map((point) => `M${pixel(x(point.x))} ${pixel(y(point.y))}V${pixel(y(heightAt(line, point.x)))}`)
+    .join("");
+}
+
+/** Square on the screen, and on the side of each residual where the line does not cut through. */
+export function squaresPath(points: Pair<number>[], line: Line, { x, y }: Geometry): string {
+  const square = (point: Pair<number>) => {
+    const [actual, predicted] = [pixel(y(point.y)), pixel(y(heightAt(line, point.x)))];
+    const side = pixel(Math.abs(actual - predicted));
+    const isToTheLeft = actual < predicted === line.slope >= 0;
+    const left = pixel(x(point.x) - (isToTheLeft ? side : 0));
+    return `M${left} ${Math.min(actual, predicted)}h${side}v${side}h${-side}z`;
+  };
+  return points.map(square).join("");
+}
+
+/** The x values over which the line is inside the axes. */
+export function visibleSpan(line: Line, { x, y }: Pair<Span>): Span | null {
+  if (line.slope === 0) return y.low <= line.intercept && line.intercept <= y.high ? x : null;
+  const crossings = [y.low, y.high].map((edge) => (edge - line.intercept) / line.slope);
+  const [low, high] = [Math.max(x.low, Math.min(...crossings)), Math.min(x.high, Math.max(...crossings))];
+  return low < high ? { low, high } : null;
+}
+
+export function linePath(line: Line, { x, y, domain }: Geometry): string {
+  const span = visibleSpan(line, domain);
+  const end = (at: number) => `${pixel(x(at))} ${pixel(y(heightAt(line, at)))}`;
+  return span ? `M${end(span.low)}L${end(span.high)}` : "";
+}
+
+export function between({ low, high }: Span, share: number): number {
+  return low + share * (high - low);
+}

@@ -1,0 +1,23 @@
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { Pair, Span } from "../model/figure";
+import { layOut, type Size } from "./geometry";
+
+/** Lays out a chart in the element given `box`, whose size the stylesheet sets. */
+export function useGeometry(domain: Pair<Span>, top = 10) {
+  const box = useRef<HTMLDivElement>(null);
+  const [size, setSize] = useState<Size>({ width: 300, height: 200 });
+  useLayoutEffect(() => {
+    const element = box.current;
+    if (!element) return;
+    const measure = () => setSize({ width: element.clientWidth, height: element.clientHeight });
+    measure();
+    const observer = new ResizeObserver(measure);
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, []);
+  const geometry = useMemo(
+    () => layOut(size, domain, top),
+    [size.width, size.height, domain.x.low, domain.x.high, domain.y.low, domain.y.high, top],
+  );
+  return { box, geometry };
+}

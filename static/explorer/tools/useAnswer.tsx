@@ -1,0 +1,33 @@
+import { useEffect, useState } from "preact/hooks";
+import { askPython } from "../../python/ours";
+import { PythonStatus } from "../../python/PythonStatus";
+
+/** Python's answer, asked again when an argument changes, and what to show while there is none. */
+export function useAnswer<T>(target: string, args: Record<string, unknown>) {
+  const [answer, setAnswer] = useState<T | null>(null);
+  const [problem, setProblem] = useState("");
+  const [attempt, setAttempt] = useState(0);
+  useEffect(() => {
+    let isWanted = true;
+    setProblem("");
+    askPython<T>(target, args).then(
+      (value) => isWanted && setAnswer(value),
+      (error: Error) => isWanted && setProblem(error.message),
+    );
+    return () => {
+      isWanted = false;
+    };
+  }, [target, attempt, ...Object.values(args)]);
+
+  const waiting = problem ? (
+    <p class="problem row" role="alert">
+      {problem}
+      <button type="button" onClick={() => setAttempt(attempt + 1)}>
+        Retry
+      </button>
+    </p>
+  ) : (
+    answer === null && <PythonStatus />
+  );
+  return { answer: problem ? null : answer, waiting };
+}

@@ -1,0 +1,75 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import { HandInButton } from "../hand-in/HandInButton";
+import { warmUp } from "../python/programs";
+import type { Challenge } from "../python/reports";
+import { type ChallengeSummary, course, isEmbedded } from "../shell/course";
+import { fetchJson } from "../shell/files";
+import { challengeWork } from "../storage/programs";
+import { ChallengeHelp } from "./ChallengeHelp";
+import { ChallengeWorkspace } from "./ChallengeWorkspace";
+import { CourseHtml } from "./CourseHtml";
+import { Given } from "./Given";
+
+export function ChallengePage({ summary }: { summary: ChallengeSummary }) {
+  const [loaded, setLoaded] = useState<Challenge | Error>();
+
+  async function load() {
+    setLoaded(undefined);
+    // Python boots while the challenge is on its way, and starts importing before anything is drawn.
+    const fetched = fetchJson<Challenge>(summary.address);
+    warmUp([]);
+    try {
+      const challenge = await fetched;
+      warmUp(challenge.imports);
+      setLoaded(challenge);
+    } catch (error) {
+      setLoaded(error as Error);
+    }
+  }
+  useLayoutEffect(() => void load(), []);
+
+  return (
+    <article class="workbench" data-challenge={summary.slug}>
+      <Heading summary={summary} />
+      {!loaded && <progress aria-label="Loading the challenge" />}
+      {loaded instanceof Error ? (
+        <p class="problem workbench-task" role="alert">
+          {loaded.message}{" "}
+          <button type="button" onClick={load}>
+            Retry
+          </button>
+        </p>
+      ) : (
+        loaded && <LoadedChallenge challenge={loaded} />
+      )}
+    </article>
+  );
+}
+
+function Heading({ summary: { slug, title } }: { summary: ChallengeSummary }) {
+  const number = course.challenges.findIndex((each) => each.slug === slug) + 1;
+  return (
+    <div class="workbench-heading">
+      <p class="note">
+        {isEmbedded ? "Challenge" : `Challenge ${number} of ${course.challenges.length}`}
+        {challengeWork.get(slug)?.solved && <span class="mark-passed"> · ✓ Solved</span>}
+      </p>
+      <h1>{title}</h1>
+      {/* A frame has no site header, and its storage may not last. */}
+      {isEmbedded && <HandInButton />}
+    </div>
+  );
+}
+
+function LoadedChallenge({ challenge }: { challenge: Challenge }) {
+  return (
+    <>
+      <div class="workbench-task">
+        <CourseHtml html={challenge.taskHtml} />
+        <Given given={challenge.given} />
+      </div>
+      <ChallengeWorkspace challenge={challenge} />
+      <ChallengeHelp challenge={challenge} />
+    </>
+  );
+}

@@ -1,0 +1,100 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { showInExplorer } from "../explorer/showInExplorer";
+import { challengeAfter } from "../progress/steps";
+import { PythonStatus } from "../python/PythonStatus";
+import { checkProgram, runProgram } from "../python/programs";
+import type { Challenge, Verdict } from "../python/reports";
+import { isEmbedded } from "../shell/course";
+import { challengeWork } from "../storage/programs";
+import { CodePanel } from "./CodePanel";
+import { ComparisonFigure } from "./ComparisonFigure";
+import { EarlierVersions, NewStarterOffer, ReplacementNotice } from "./DraftControls";
+import { ProgramOutput } from "./ProgramOutput";
+import { useDraft } from "./useDraft";
+import { useRun } from "./useRun";
+import { VerdictView } from "./VerdictView";
+
+function recordAttempt(slug: string, code: string, verdict: Verdict | null): void {
+  if (!verdict || verdict.status === "broken") return;
+  const solution = verdict.status === "passed" && { solved: true, solvedCode: code };
+  challengeWork.update(slug, (work) => ({ ...work, attempts: work.attempts + 1, ...solution }));
+}
+
+function sendToExplorer({ x, y, printed: { slope, intercept } }: NonNullable<Verdict["comparison"]>) {
+  showInExplorer({ x, y, xLabel: "X", yLabel: "y", line: { slope, intercept } });
+}
+
+function NextChallenge({ after }: { after: string }) {
+  const next = challengeAfter(after);
+  return (
+    <p>
+      <a class="button primary" href={next?.address ?? "./#challenges"}>
+        {next ? `Next challenge: ${next.title}` : "All solved: see your progress"}
+      </a>
+    </p>
+  );
+}
+
+/** The editor, its buttons, and what came of the last run. */
+export function ChallengeWorkspace({ challenge }: { challenge: Challenge }) {
+  const { slug, starter } = challenge;
+  const draft = useDraft(challengeWork, slug, starter);
+  const run = useRun();
+  const { code } = draft;
+  const work = challengeWork.get(slug);
+  const verdict = run.report?.verdict ?? null;
+  const comparison = verdict?.comparison;
+
+  const results = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (run.report) results.current?.scrollIntoView({ block: "nearest" });
+  }, [run.report]);
+
+  const onRun = () => run.start(code, (options) => runProgram(code, challenge.runJob, options));
+  const onCheck = () =>
+    run.start(code, async (options) => {
+      const report = await checkProgram(code, challenge, options);
+      if (!options.signal.aborted) recordAttempt(slug, code, report.verdict);
+      return report;
+    });
+
+  function startAgain() {
+    run.clear();
+    draft.replace(
+      starter,
+      work?.solved ? "Back to the starter. This still counts as solved." : "Back to the starter.",
+    );
+  }
+
+  return (
+    <div class="workbench-code">
+      <h2 class="visually-hidden">Your program</h2>
+      <NewStarterOffer draft={draft} />
+      <CodePanel code={code} onEdit={draft.edit} run={run} onRun={onRun} onCheck={onCheck}>
+        <button type="button" class="quiet" disabled={code === starter} onClick={startAgain}>
+          {work?.solved ? "Try again" : "Reset"}
+        </button>
+      </CodePanel>
+      <PythonStatus />
+      <ReplacementNotice draft={draft} />
+      <div ref={results} class="results-start" />
+      {run.report && run.code !== code && <p class="note">You have changed the code since this result.</p>}
+      <VerdictView verdict={verdict} running={run.running}>
+        {verdict?.status === "passed" && !isEmbedded && <NextChallenge after={slug} />}
+      </VerdictView>
+      <ProgramOutput
+        report={run.report}
+        streamed={run.streamed}
+        onFix={run.code === code ? (fixed) => draft.replace(fixed, "The characters are fixed.") : undefined}
+      />
+      {comparison && (
+        <ComparisonFigure comparison={comparison}>
+          <button type="button" onClick={() => sendToExplorer(comparison)}>
+            Send to the explorer
+          </button>
+        </ComparisonFigure>
+      )}
+      <EarlierVersions draft={draft} solvedCode={work?.solvedCode} />
+    </div>
+  );
+}

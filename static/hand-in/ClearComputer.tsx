@@ -16,7 +16,7 @@ export function ClearComputer() {
             This deletes your code, progress, answers, name and data for this course from this browser, in
             every open tab. It cannot be undone, so save your work to a file first.
           </p>
-          <p>Files that you downloaded stay in the computer's downloads folder until you remove them.</p>
+          <p>Before you leave, also remove any files that you downloaded, and close the browser.</p>
           <div class="row">
             <HandInButton label="Save to a file" />
             <button type="button" class="work-delete" onClick={clearThisComputer}>

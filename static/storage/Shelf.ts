@@ -61,6 +61,8 @@ export class Shelf<T extends object> {
   }
 
   private loadAll(): void {
+    const onlyInMemory = Object.entries(this.records.peek()).filter(([key]) => this.unsaved.has(key));
+    this.records.value = Object.fromEntries(onlyInMemory);
     for (const key of courseKeys(storage, this.prefix)) this.load(key);
   }
 

@@ -1,4 +1,8 @@
-/** The way in for a student's own file. It stays small: all that reads and shows a table loads when one arrives. */
+/** The way in for a student's own table. All that reads and shows one is downloaded when one arrives. */
+
+import { useLayoutEffect, useState } from "preact/hooks";
+import { Deferred } from "../shell/Deferred";
+import { FileInput } from "./FileInput";
 
 export interface OwnPoints {
   x: number[];
@@ -9,10 +13,49 @@ export interface OwnPoints {
   source: string;
 }
 
-export function OwnData(_: { onData: (points: OwnPoints) => void }) {
+const loadPanel = () => import("./TablePanel").then((module) => module.TablePanel);
+const asFile = (text: string) => new File([text], "Pasted table");
+
+export function OwnData({ onData }: { onData(points: OwnPoints): void }) {
+  const [file, setFile] = useState<File>();
+  const [isTyping, setTyping] = useState(false);
+
+  useLayoutEffect(() => {
+    function paste({ target, clipboardData }: ClipboardEvent) {
+      if ((target as Element).closest?.("textarea, [contenteditable], dialog")) return;
+      // A spreadsheet puts a picture of the cells on the clipboard too, so text comes first.
+      const text = clipboardData?.getData("text/plain") ?? "";
+      const pasted = /[\r\n]/.test(text.trim()) ? asFile(text) : clipboardData?.files[0];
+      if (pasted) setFile(pasted);
+    }
+    document.addEventListener("paste", paste);
+    return () => document.removeEventListener("paste", paste);
+  }, []);
+
+  function submit(event: SubmitEvent) {
+    event.preventDefault();
+    setFile(asFile(String(new FormData(event.currentTarget as HTMLFormElement).get("table"))));
+  }
+
   return (
-    <label class="row">
-      Data file <input type="file" />
-    </label>
+    <div class="own-data">
+      <div class="row">
+        <FileInput label="Data file" onFiles={([chosen]) => chosen && setFile(chosen)} />
+        <button type="button" aria-expanded={isTyping} onClick={() => setTyping(!isTyping)}>
+          Paste a table
+        </button>
+        <span class="note">or drop a CSV, TSV or xlsx file here. It stays in your browser.</span>
+      </div>
+      {isTyping && (
+        <form class="own-data-paste" onSubmit={submit}>
+          <label>
+            Rows to plot, one a line
+            <textarea name="table" rows={5} required spellcheck={false} placeholder={"hours, score\n1, 65\n2, 70"} />
+          </label>
+          <button type="submit">Plot these rows</button>
+        </form>
+      )}
+      {file && <Deferred load={loadPanel} props={{ file, onData }} />}
+    </div>
   );
 }

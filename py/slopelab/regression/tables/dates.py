@@ -127,7 +127,7 @@ def _moment(cell: str, order: str) -> datetime | None:
         if _ISO.fullmatch(text):
             return datetime.fromisoformat(text.removesuffix("Z"))
         parts = _DATE.fullmatch(text.lower())
-        if not parts or not (date := _year_month_day(*parts.group("a", "b", "c", "mark"), order)):
+        if not parts or not (date := _year_month_day(parts, order)):
             return None
         year, month, day = map(int, date)
         if len(date[0]) < 4:
@@ -146,7 +146,8 @@ def _hour(hour: str, half: str | None) -> int:
     return int(hour) % 12 + 12 * (half.lower() == "pm") if half else int(hour)
 
 
-def _year_month_day(a: str, b: str, c: str | None, mark: str, order: str) -> tuple[str, str, str] | None:
+def _year_month_day(parts: re.Match[str], order: str) -> tuple[str, str, str] | None:
+    a, b, c, mark = parts.group("a", "b", "c", "mark")
     if c is None:
         year, period = (a, b) if a.isdigit() and (len(a) == 4 or not b.isdigit()) else (b, a)
         # 2020.5 is a number, 3-4 a range, and 5 May has no year. A spreadsheet writes May 2020 as May-20.

@@ -8,7 +8,7 @@ MAX_BYTES = 20_000_000
 MAX_ROWS = 200_000
 MAX_COLUMNS = 2_000
 MAX_CELLS = 10_000_000
-MAX_UNPACKED_BYTES = 150_000_000
+MAX_UNPACKED_BYTES = 100_000_000
 # Titles and the header may take this many rows, and a footer may too.
 MAX_TITLE_ROWS = 100
 # Blank rows included. This is the height of a spreadsheet.

@@ -1,0 +1,27 @@
+import "./own-data.css";
+import { useDroppedFiles } from "./useDroppedFiles";
+
+interface Props {
+  label: string;
+  multiple?: boolean;
+  onFiles(files: File[]): void;
+}
+
+/** A file input that also takes files dropped anywhere on the page. */
+export function FileInput({ label, multiple, onFiles }: Props) {
+  const isOver = useDroppedFiles(onFiles);
+  function choose(input: HTMLInputElement) {
+    onFiles([...(input.files ?? [])]);
+    // So that choosing the same file again, after mending it, is a change.
+    input.value = "";
+  }
+  return (
+    <>
+      <label class="button file-input">
+        {label}
+        <input type="file" multiple={multiple} onChange={(event) => choose(event.currentTarget)} />
+      </label>
+      {isOver && <div class="file-drop">Drop to open. Nothing leaves this browser.</div>}
+    </>
+  );
+}

@@ -1,0 +1,61 @@
+import type { Reading } from "./reading";
+
+const PREVIEW_COLUMNS = 30;
+
+export function LeftOut({ reading: { leftOut, notes } }: { reading: Reading }) {
+  if (leftOut.length + notes.length === 0) return null;
+  return (
+    <ul class="table-notes">
+      {leftOut.map(({ reason, count, rows, examples }) => (
+        <li key={reason}>
+          {count.toLocaleString("en")} left out: {reason}
+          {examples.length > 0 && ` (${examples.map((cell) => `“${cell}”`).join(", ")})`}.{" "}
+          <span class="note">
+            {count === 1 ? "Row" : "Rows"} {rows.join(", ")}
+            {count > rows.length && ", …"}
+          </span>
+        </li>
+      ))}
+      {notes.map((note) => (
+        <li key={note}>{note}</li>
+      ))}
+    </ul>
+  );
+}
+
+export function Preview({ reading: { columns, preview, rowCount, x, y } }: { reading: Reading }) {
+  const shown = [...columns.keys()].filter((index) => index < PREVIEW_COLUMNS || index === x || index === y);
+  const style = (index: number) => (index === x || index === y ? "is-plotted" : undefined);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+    <section class="table-preview" aria-label="Preview" tabindex={0}>
+      <table>
+        <caption class="note">
+          {preview.length < rowCount ? `The first ${preview.length} rows` : "The rows"}, as written
+        </caption>
+        <thead>
+          <tr>
+            {shown.map((index) => (
+              <th key={index} scope="col" class={style(index)}>
+                {index === x && <i>x: </i>}
+                {index === y && <i>y: </i>}
+                {columns[index]?.name}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {preview.map((cells, row) => (
+            <tr key={row}>
+              {shown.map((index) => (
+                <td key={index} class={style(index)}>
+                  {cells[index]}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}

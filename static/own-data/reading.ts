@@ -1,0 +1,48 @@
+/** Asks `slopelab.regression.tables.reading` what a file holds. */
+
+import { askPython } from "../python/ours";
+import type { OwnPoints } from "./OwnData";
+
+export interface Choice {
+  key: string;
+  label: string;
+  options: [value: string, label: string][];
+  chosen: string;
+  doubtful: boolean;
+}
+
+export interface Reading {
+  columns: { name: string; usable: boolean }[];
+  preview: string[][];
+  rowCount: number;
+  x: number;
+  y: number;
+  points: Omit<OwnPoints, "source"> | null;
+  problem: string | null;
+  leftOut: { reason: string; count: number; rows: number[]; examples: string[] }[];
+  choices: Choice[];
+  notes: string[];
+}
+
+/** What the user has settled. Python guesses the rest. */
+export interface Wishes {
+  x?: number;
+  y?: number;
+  choices?: Record<string, string>;
+}
+
+/** Python has the same limit. Here it is met without reading the file or waiting for Python to start. */
+const MOST_MEGABYTES = 20;
+
+export async function readTable(file: File, wishes: Wishes): Promise<Reading> {
+  if (file.size > MOST_MEGABYTES * 1e6)
+    throw new Error(`This file is larger than the limit of ${MOST_MEGABYTES} MB. Save a part of it.`);
+  return askPython("slopelab.regression.tables.reading:read_table", wishes, await bytesOf(file));
+}
+
+export async function bytesOf(file: Blob): Promise<Uint8Array> {
+  const buffer = await file.arrayBuffer().catch(() => {
+    throw new Error("This could not be opened. It may be a folder, or have changed since it was chosen.");
+  });
+  return new Uint8Array(buffer);
+}

@@ -1,0 +1,23 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+
+const EVENTS = ["dragover", "dragleave", "drop"] as const;
+
+/** Takes files dropped anywhere on the page. Returns whether some are being held over it. */
+export function useDroppedFiles(onFiles: (files: File[]) => void): boolean {
+  const [isOver, setOver] = useState(false);
+  useLayoutEffect(() => {
+    function handle(event: DragEvent) {
+      const { type, dataTransfer, relatedTarget } = event;
+      if (!dataTransfer?.types.includes("Files")) return;
+      // Otherwise the browser leaves the page to show the file.
+      event.preventDefault();
+      setOver(type === "dragover" || (type === "dragleave" && relatedTarget !== null));
+      if (type === "drop") onFiles([...dataTransfer.files]);
+    }
+    for (const type of EVENTS) document.addEventListener(type, handle);
+    return () => {
+      for (const type of EVENTS) document.removeEventListener(type, handle);
+    };
+  }, []);
+  return isOver;
+}

@@ -1,0 +1,38 @@
+import { course } from "../shell/course";
+import { Message } from "../shell/Message";
+import type { Tally } from "./classroom";
+
+const students = (count: number) => `${count} ${count === 1 ? "student" : "students"}`;
+
+export function CommonMistakes({ tallies }: { tallies: Tally[] }) {
+  const attempted = tallies.filter((tally) => tally.attempted > 0);
+  if (attempted.length === 0) return null;
+  return (
+    <section class="teacher-text" aria-labelledby="reteach-title">
+      <h2 id="reteach-title">What to reteach</h2>
+      {attempted.map(({ slug, attempted, passed, mistakes, unnamed }) => (
+        <div key={slug} class="teacher-tally" data-tally={slug}>
+          <h3>
+            {course.challenges.find((challenge) => challenge.slug === slug)?.title}{" "}
+            <span class="note">
+              {passed} of {attempted} passed
+            </span>
+          </h3>
+          <ul>
+            {mistakes.map(({ name, students: count, advice }) => (
+              <li key={name}>
+                {students(count)}: <strong>{name.replaceAll(/[-_]/g, " ")}</strong>
+                {advice && (
+                  <div class="note">
+                    <Message text={advice} />
+                  </div>
+                )}
+              </li>
+            ))}
+            {unnamed > 0 && <li>{students(unnamed)}: a mistake with no name. Their code is under Marks.</li>}
+          </ul>
+        </div>
+      ))}
+    </section>
+  );
+}

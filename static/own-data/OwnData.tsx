@@ -50,7 +50,13 @@ export function OwnData({ onData }: { onData(points: OwnPoints): void }) {
         <form class="own-data-paste" onSubmit={submit}>
           <label>
             Rows to plot, one a line
-            <textarea name="table" rows={5} required spellcheck={false} placeholder={"hours, score\n1, 65\n2, 70"} />
+            <textarea
+              name="table"
+              rows={5}
+              required
+              spellcheck={false}
+              placeholder={"hours, score\n1, 65\n2, 70"}
+            />
           </label>
           <button type="submit">Plot these rows</button>
         </form>

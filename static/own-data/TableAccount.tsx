@@ -27,7 +27,6 @@ export function Preview({ reading: { columns, preview, rowCount, x, y } }: { rea
   const shown = [...columns.keys()].filter((index) => index < PREVIEW_COLUMNS || index === x || index === y);
   const style = (index: number) => (index === x || index === y ? "is-plotted" : undefined);
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
     <section class="table-preview" aria-label="Preview" tabindex={0}>
       <table>
         <caption class="note">

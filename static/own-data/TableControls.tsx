@@ -49,7 +49,9 @@ export function TableControls({ reading, wishes, onWishes }: Props) {
             <select
               id={`${id}-${axis}`}
               value={axes[axis]}
-              onChange={(event) => onWishes({ ...wishes, ...axes, [axis]: event.currentTarget.selectedIndex })}
+              onChange={(event) =>
+                onWishes({ ...wishes, ...axes, [axis]: event.currentTarget.selectedIndex })
+              }
             >
               {reading.columns.map(({ name, usable }, index) => (
                 <option key={index} value={index} disabled={!usable}>

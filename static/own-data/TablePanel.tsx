@@ -90,4 +90,3 @@ function Summary({ file, reading }: Shown) {
     </span>
   );
 }
-

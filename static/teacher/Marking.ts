@@ -65,7 +65,9 @@ export class Marking {
     // If Python cannot start, that is said once, and not as the fault of each file.
     await ours.start();
     await this.readFiles(signal);
-    const challenges = await Promise.all(course.challenges.map(({ address }) => fetchJson<Challenge>(address)));
+    const challenges = await Promise.all(
+      course.challenges.map(({ address }) => fetchJson<Challenge>(address)),
+    );
     signal.throwIfAborted();
     this.phase.value = { is: "regrading" };
     const waiting = this.students.value.map(({ handIn }) => handIn).filter((h) => !this.grades.value.has(h));

@@ -26,8 +26,9 @@ export function MarksTable({ students, grades }: { students: Student[]; grades: 
   return (
     <>
       <h2 id="marks-title">Marks</h2>
-      <p class="note">✓ passed, ✗ not passed, – not attempted. Choose a mark to see the code and its feedback.</p>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+      <p class="note">
+        ✓ passed, ✗ not passed, – not attempted. Choose a mark to see the code and its feedback.
+      </p>
       <section class="marks" aria-labelledby="marks-title" tabindex={0}>
         <table>
           <thead>

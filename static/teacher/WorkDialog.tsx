@@ -14,8 +14,8 @@ export function WorkDialog({ student, challenge, grade, onClose }: Cell & { onCl
     <Dialog title={`${handIn.name}: ${challenge.title}`} onClose={onClose}>
       <div class="teacher-work-top">
         <p class="note">
-          {file}, saved {new Date(handIn.savedAt).toLocaleString()}. The file reports attempts: {work?.attempts},
-          hints: {work?.hintsUsed}, walkthrough steps: {work?.walkthroughSteps}.
+          {file}, saved {new Date(handIn.savedAt).toLocaleString()}. The file reports attempts:{" "}
+          {work?.attempts}, hints: {work?.hintsUsed}, walkthrough steps: {work?.walkthroughSteps}.
         </p>
         <CloseButton label="Close" />
       </div>

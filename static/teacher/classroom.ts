@@ -57,12 +57,17 @@ function sender({ file, handIn: { name, studentId, author, savedAt } }: Accepted
   return { file, name, studentId, author, savedAt };
 }
 
-export async function buildRoster(files: Accepted[]): Promise<{ students: Student[]; duplicates: Rejected[] }> {
+export async function buildRoster(
+  files: Accepted[],
+): Promise<{ students: Student[]; duplicates: Rejected[] }> {
   const { students, duplicates } = await askPython<{
     students: { index: number; notes: string[] }[];
     duplicates: Rejected[];
   }>("slopelab.classroom.roster:build_roster", { senders: files.map(sender) });
-  return { students: students.map(({ index, notes }) => ({ ...(files[index] as Accepted), notes })), duplicates };
+  return {
+    students: students.map(({ index, notes }) => ({ ...(files[index] as Accepted), notes })),
+    duplicates,
+  };
 }
 
 export function makeGradebook(students: Student[], grades: Map<HandIn, Grades>): Promise<Gradebook> {

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Literal
 
+from slopelab.regression.tables.column import spread_over
 from slopelab.regression.tables.dates import is_clock_time, is_date
 from slopelab.regression.tables.number_shapes import shapes_of, study
 
@@ -34,8 +35,9 @@ def is_word(cell: str) -> bool:
 
 def sample_of(cells: Sequence[str], size: int) -> list[str]:
     """Different cells from all over the column, so that a much repeated "no answer" counts once."""
-    distinct = list(dict.fromkeys(cells))
-    return distinct[:: len(distinct) // size + 1]
+    # A few thousand rows are enough, unless the column is nearly empty or constant.
+    distinct = list(dict.fromkeys(spread_over(cells, 20 * size)))
+    return spread_over(distinct if len(distinct) > 2 else list(dict.fromkeys(cells)), size)
 
 
 def kind_of_column(sample: Sequence[str]) -> Kind:

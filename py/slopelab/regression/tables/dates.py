@@ -3,9 +3,10 @@
 import re
 from collections.abc import Callable
 from datetime import datetime, timedelta
+from functools import cache
 
+from slopelab.regression.tables.column import Column, Values, spread_over
 from slopelab.regression.tables.decisions import Decisions, quoted
-from slopelab.regression.tables.number_column import Column, Values
 
 _MONTHS = "january february march april may june july august september october november december".split()  # noqa: SIM905
 _MONTH_NUMBERS = {
@@ -94,15 +95,19 @@ def _since(first: datetime, seconds: int) -> Callable[[datetime], float]:
 
 
 def _as_year(moment: datetime) -> float:
-    start = datetime(moment.year, 1, 1)
-    return moment.year + (moment - start) / (datetime(moment.year, 12, 31) - start + timedelta(days=1))
+    start, length = _year(moment.year)
+    return moment.year + (moment - start) / length
+
+
+@cache
+def _year(year: int) -> tuple[datetime, timedelta]:
+    start = datetime(year, 1, 1)
+    return start, datetime(year, 12, 31) - start + timedelta(days=1)
 
 
 def _order(column: Column, decisions: Decisions) -> str:
     """The order for dates such as 01/02/03: the one that makes sense of the most."""
-    days = dict.fromkeys(cell.strip().partition(" ")[0] for cell in column.cells)
-    # Enough days to hold a 13th, spread out in case all the early ones are from one month.
-    sample = list(days)[:: len(days) // 500 + 1]
+    sample = list(dict.fromkeys(_without_time(cell) for cell in spread_over(column.cells, 1000)))
     readings = {order: [_moment(day, order) for day in sample] for order in _ORDERS}
     example = next((day for day in sample if len({_moment(day, order) for order in _ORDERS}) > 1), None)
     if example is None:
@@ -119,6 +124,10 @@ def _order(column: Column, decisions: Decisions) -> str:
     label = f"In {quoted(column.name)}, {example} is"
     guess = min(possible, key=spread)
     return decisions.choose(f"order {column.number}", label, options, guess, doubtful=len(possible) > 1)
+
+
+def _without_time(cell: str) -> str:
+    return re.sub(r",? \d\d?:.*", "", cell.strip()[:40]).strip()
 
 
 def _moment(cell: str, order: str) -> datetime | None:
@@ -158,7 +167,7 @@ def _year_month_day(parts: re.Match[str], order: str) -> tuple[str, str, str] | 
         return year, month, "1"
     if mark == " " and b.isdigit() and a.isdigit():
         return None
-    if len(a) == 4:
+    if len(a) == 4 and a.isdigit():
         return a, _MONTH_NUMBERS.get(b, b), c
     if a in _MONTH_NUMBERS:
         return c, _MONTH_NUMBERS[a], b

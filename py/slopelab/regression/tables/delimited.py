@@ -15,8 +15,7 @@ from slopelab.regression.tables.decisions import Decisions
 from slopelab.regression.tables.layout import rows_with_values
 from slopelab.regression.tables.number_shapes import with_plain_digits
 
-# A table has too few words to tell one code page from another, or to judge its text a mess.
-ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252", "latin_1"]
 SEPARATORS = {"\t": "Tabs", ";": "Semicolons", "|": "Bars", ",": "Commas", " ": "Spaces"}
 _SAMPLE_LINES = 2 * limits.MAX_TITLE_ROWS
 _SAMPLE_CHARACTERS = 200_000
@@ -24,9 +23,10 @@ _SAMPLE_CHARACTERS = 200_000
 
 def delimited_rows(data: bytes, decisions: Decisions) -> tuple[list[list[str]], str]:
     """The rows, and their separator."""
-    text = str(from_bytes(data, cp_isolation=ENCODINGS, threshold=1).best() or "\0")
+    # A table has too few words to judge by, so the sample is minimal and the first valid encoding wins.
+    text = str(from_bytes(data, steps=1, chunk_size=1, threshold=10, cp_isolation=ENCODINGS).best())
     if "\0" in text or text.startswith("%PDF") or re.search("[\x01-\x08\x0e-\x19]", text[:1000]):
-        raise Refusal("This is a binary file, not a table. Choose a CSV, TSV or xlsx file.")
+        raise Refusal("This looks like a binary file, not a table. Save the table as CSV UTF-8 or as xlsx.")
     text = with_plain_digits(text)
     sample = list(islice(filter(str.strip, _lines(text[:_SAMPLE_CHARACTERS])), _SAMPLE_LINES))
     present = {mark: name for mark, name in SEPARATORS.items() if any(mark in line for line in sample)}

@@ -4,12 +4,13 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import islice, zip_longest
+from itertools import compress, islice, zip_longest
 
+from slopelab.refusal import Refusal
 from slopelab.regression.tables import limits
 from slopelab.regression.tables.cells import is_value, is_word
+from slopelab.regression.tables.column import Column
 from slopelab.regression.tables.decisions import Decisions, quoted, shorten
-from slopelab.regression.tables.number_column import Column
 
 Row = list[str]
 _UNIT = re.compile(
@@ -38,8 +39,11 @@ def rows_with_values(rows: list[Row]) -> int:
 
 def find_table(rows: list[Row], separator: str | None, decisions: Decisions) -> Table:
     """`separator` is None for a workbook."""
-    numbers = [number for number, row in enumerate(rows, 1) if "".join(row).strip()]
-    rows = [rows[number - 1] for number in numbers]
+    is_filled = list(map(str.strip, map("".join, rows)))
+    numbers = list(compress(range(1, len(rows) + 1), is_filled))
+    rows = list(compress(rows, is_filled))
+    if not rows:
+        raise Refusal("This file is empty.")
     if _runs_across(rows, decisions):
         rows = [list(column) for column in zip_longest(*rows, fillvalue="")]
         numbers = list(range(1, len(rows) + 1))
@@ -64,8 +68,6 @@ def find_table(rows: list[Row], separator: str | None, decisions: Decisions) -> 
         header = ["", *header]
     widths = Counter(map(len, rows))
     width = len(header) or max(widths, key=widths.__getitem__, default=0)
-    if separator is None:
-        width = max(width, max(widths, default=0))
     cells = list(islice(zip_longest(*rows, fillvalue=""), width))
     cells += [("",) * len(rows)] * (width - len(cells))
     names = _names(header, width)
@@ -154,7 +156,8 @@ def _is_units(row: Row) -> bool:
 
 
 def _is_comment(row: Row) -> bool:
-    return row[0].startswith(("#", "//")) and not re.fullmatch(r"#[A-Z/0]+[!?]?", row[0])
+    """#N/A is a spreadsheet's error, and #1 is a rank."""
+    return row[0].startswith(("#", "//")) and not re.fullmatch(r"#[A-Z/0]+[!?]?|#\d+", row[0])
 
 
 def _has_unnamed_row_labels(header: Row, rows: list[Row]) -> bool:
@@ -182,18 +185,16 @@ def _names(header: Row, width: int) -> list[str]:
 
 
 def _spoiled_rows(rows: list[Row], header: Row, width: int, separator: str | None) -> dict[int, str]:
-    comments = [at for at, row in enumerate(rows) if row[0][:1] in "#/" and _is_comment(row)]
     spoiled = {}
     for at, row in enumerate(rows):
-        if len(row) > width and "".join(row[width:]).strip():
+        if row[0].startswith(("#", "//")) and _is_comment(row):
+            spoiled[at] = "a comment"
+        elif len(row) > width and "".join(row[width:]).strip():
             spoiled[at] = "more cells than the table has columns, so the values may have shifted"
         elif len(row) < width and separator == " ":
             spoiled[at] = "too few cells to tell which is missing"
         elif row == header:
             spoiled[at] = "the header is repeated"
-    # When most rows start so, they are ranks such as #1.
-    if 2 * len(comments) < len(rows) or not all(re.fullmatch(r"#\w+", rows[at][0]) for at in comments):
-        spoiled |= dict.fromkeys(comments, "a comment")
     return spoiled
 
 

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from slopelab.regression.tables.cells import Kind, kind_of_cell
+from slopelab.regression.tables.column import Column
 from slopelab.regression.tables.decisions import quoted, shorten
 from slopelab.regression.tables.layout import Table
-from slopelab.regression.tables.number_column import Column
 
 _EXAMPLES = 5
 _NOUNS = {"number": "a number", "date": "a date", "clock": "a time"}

@@ -1,6 +1,7 @@
 """How large a table may be. Past these, a file is refused before the slow work starts."""
 
-from collections.abc import Iterable
+from collections.abc import Iterator
+from itertools import islice
 
 from slopelab.refusal import Refusal
 
@@ -25,18 +26,15 @@ def check_rows(count: int, allowance: int = 0) -> None:
         raise Refusal(f"This file has more than the limit of {MAX_ROWS:,} rows. Save a part of it.")
 
 
-def collect_rows(source: Iterable[list[str]]) -> list[list[str]]:
-    """The rows as a list, giving up at the first one past a limit."""
+def collect_rows(source: Iterator[list[str]]) -> list[list[str]]:
+    """The rows as a list, giving up soon after a limit is passed."""
     rows: list[list[str]] = []
     filled = width = 0
-    for row in source:
-        rows.append(row)
-        if any(row):
-            filled += 1
-        if len(row) > width or len(rows) % 1000 == 0:
-            width = max(width, len(row))
-            _check_shape(len(rows), filled, width)
-    _check_shape(len(rows), filled, width)
+    while batch := list(islice(source, 200)):
+        rows += batch
+        filled += sum(map(any, batch))
+        width = max(width, *map(len, batch))
+        _check_shape(len(rows), filled, width)
     return rows
 
 

@@ -2,9 +2,9 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
-from dataclasses import dataclass
+from operator import countOf
 
+from slopelab.regression.tables.column import Column, Values
 from slopelab.regression.tables.decisions import Decisions, quoted, shorten
 from slopelab.regression.tables.number_shapes import Shape, StoredNumber, shapes_of, study
 
@@ -13,32 +13,20 @@ LARGEST = 1e100
 _MULTIPLES = {"k": 1e3, "thousand": 1e3, "lakh": 1e5, "m": 1e6, "mn": 1e6, "million": 1e6, "crore": 1e7}
 _MULTIPLES |= {"b": 1e9, "bn": 1e9, "billion": 1e9, "trillion": 1e12}
 _MISSING_CODES = {-99, -99.9, -99.99, -999, -999.9, -999.99, -9999, -9999.9, -99999, -999999}
-
-
-@dataclass(frozen=True)
-class Column:
-    number: int
-    name: str
-    cells: Sequence[str]
-
-
-@dataclass(frozen=True)
-class Values:
-    """A column's numbers, with None for each cell that gave none."""
-
-    numbers: list[float | None]
-    unit: str
+# Where the digits start and end, what to replace in them, and what to multiply by.
+_Recipe = tuple[int, int, list[tuple[str, str]], float]
 
 
 def read_numbers(column: Column, usual_decimal: str | None, decisions: Decisions) -> Values:
     """`usual_decimal` is the mark that the rest of the file suggests."""
     texts = shapes_of(column.cells)
-    if StoredNumber in map(type, column.cells):
+    stored = countOf(map(type, column.cells), StoredNumber)
+    if stored:
         texts = ["" if type(c) is StoredNumber else text for c, text in zip(column.cells, texts, strict=True)]
     counts = Counter(texts)
     shapes = {text: shape for text in counts if (shape := study(text))}
     decimal = _decimal_mark(column, texts, shapes, counts, usual_decimal, decisions)
-    measures: Counter[str] = Counter({"": sum(type(cell) is StoredNumber for cell in column.cells)})
+    measures: Counter[str] = Counter({"": stored})
     for text, shape in shapes.items():
         measures[shape.measure] += counts[text]
     scales, unit = _scales(column, +measures, decisions)
@@ -48,6 +36,8 @@ def read_numbers(column: Column, usual_decimal: str | None, decisions: Decisions
         for text, shape in shapes.items()
         if shape.measure in scales
     }
+    if all(_is_plain(text, recipes.get(text)) for text in counts):
+        return Values(list(map(float, column.cells)), unit)
     numbers: list[float | None] = []
     for cell, text in zip(column.cells, texts, strict=True):
         if recipe := recipes.get(text):
@@ -62,7 +52,12 @@ def read_numbers(column: Column, usual_decimal: str | None, decisions: Decisions
     return Values(numbers, unit)
 
 
-def _recipe(shape: Shape, decimal: str, scale: float) -> tuple[int, int, list[tuple[str, str]], float]:
+def _is_plain(text: str, recipe: _Recipe | None) -> bool:
+    """Whether `float` alone reads it rightly, which is several times quicker."""
+    return bool(recipe and not recipe[2] and re.fullmatch(r" *-?[9.]+(e-9+)? *", text))
+
+
+def _recipe(shape: Shape, decimal: str, scale: float) -> _Recipe:
     mark = decimal if decimal in shape.decimals else shape.decimals
     replacements = [(grouping, "") for grouping in shape.marks - {mark}]
     if mark == "," and mark in shape.marks:
@@ -110,7 +105,7 @@ def _scales(column: Column, measures: Counter[str], decisions: Decisions) -> tup
     """What to multiply by for each unit that is kept, and the unit of the result."""
     spellings: dict[str, list[str]] = {}
     for measure, _ in measures.most_common():
-        spellings.setdefault(re.sub(r"(?<=\w\w)s$", "", measure.lower().rstrip(".")), []).append(measure)
+        spellings.setdefault(_spelling(measure), []).append(measure)
     units = {written[0]: written for written in spellings.values()}
     commonest = next(iter(units), "")
     if len(units) <= 1:
@@ -136,6 +131,12 @@ def _scales(column: Column, measures: Counter[str], decisions: Decisions) -> tup
     return dict.fromkeys(units[unit] + ([""] if with_plain[unit] else []), 1), unit
 
 
+def _spelling(measure: str) -> str:
+    """The same for km, Km and kms, but not for mW and MW."""
+    unit = re.sub(r"(?<=\w\w)s$", "", measure.rstrip("."))
+    return unit[0] + unit[1:].lower() if unit.startswith("M") and len(unit) <= 3 else unit.lower()
+
+
 def _as_multiples(measures: Counter[str]) -> dict[str, float]:
     """The scales, if the units differ only as 950, 1.2k and 3M do."""
     scales: dict[str, float] = {}
@@ -152,7 +153,7 @@ def _as_multiples(measures: Counter[str]) -> dict[str, float]:
 
 def without_missing_code(column: Column, values: Values, title: str, decisions: Decisions) -> Values:
     """Instruments write -999 and the like for a missing value. It is dropped if the title says so."""
-    lowest = min((number for number in values.numbers if number is not None), default=0.0)
+    lowest = min(filter(None, values.numbers), default=0.0)
     if lowest not in _MISSING_CODES:
         return values
     if any(lowest < number < lowest / 2 for number in values.numbers if number):

@@ -14,13 +14,15 @@ _MINUS = "−–‒‐‑"
 _GAPS = " \xa0\u202f\u2009'’"
 _SYMBOL = "[$¢£¤¥฿₠-₿]"
 _CODES = "USD|EUR|GBP|INR|CHF|JPY|CNY|RMB|CAD|AUD|NZD|BRL|MXN|ZAR|SEK|NOK|DKK|PLN|Rs|Rp|RM|R|kr|Fr"
+_POWERS = {"m2": "m²", "m3": "m³", "ft2": "ft²", "/s2": "/s²", "^2": "²", "^3": "³"}
+_TO_NINES = bytes.maketrans(b"012345678", b"999999999")
 _WRITTEN = re.compile(
-    rf"""\s* '? (?P<early>[-+{_MINUS}(])? \s*
-    (?P<currency> [A-Z]{{0,3}}{_SYMBOL} | (?:{_CODES})\.?(?=\s) | (?:{_CODES})(?<!\bR)\.? )? \s*
-    (?P<late>[-+{_MINUS}(])? \s*
-    (?P<digits> [.,]?9++ (?:[.,{_GAPS}]9++)*+ \.? ) (?P<exponent>[eE][-+]?9+)? (?P<trailing>-(?=\s*$))? \s*
-    (?P<unit> (?:[^\W\d_]|[%‰°"″/]|{_SYMBOL}) (?:[^\W\d_]|[ %°/.·^²³$-]){{0,20}}? (?:9(?:/[a-z]+)?)? )?
-    \s* (?P<close>\))? \s*""",
+    rf"""\s*+ '? (?P<early>[-+{_MINUS}(])? \s*+
+    (?P<currency> [A-Z]{{0,3}}{_SYMBOL} | (?:{_CODES})\.?(?=\s) | (?:{_CODES})(?<!\bR)\.? )? \s*+
+    (?P<late>[-+{_MINUS}(])? \s*+
+    (?P<digits> [.,]?9++ (?:[.,{_GAPS}]9++)*+ \.? ) (?P<exponent>[eE][-+]?9+)? (?P<trailing>-(?=\s*+$))? \s*+
+    (?P<unit> (?:[^\W\d_²³¼-¾⅐-⅞]|[%‰°"″/]|{_SYMBOL}) (?:[^\W\d_]|[ %°/.·$-]){{0,20}} )?
+    \s*+ (?P<close>\))? \s*+""",
     re.VERBOSE,
 )
 _GROUPED = r"(?:9{{1,3}}(?:{0}999)+|9{{1,2}}(?:{0}99)+{0}999|9*)(?:{1}9*)?"
@@ -61,17 +63,17 @@ def with_plain_digits(text: str) -> str:
 
 def shapes_of(cells: Sequence[str]) -> list[str]:
     text = "\0".join(cells)
-    for digit in "012345678":
-        text = text.replace(digit, "9")
-    return text.split("\0") if cells else []
+    for power, raised in _POWERS.items():
+        if power[0] in text:
+            text = text.replace(power, raised)
+    return text.encode().translate(_TO_NINES).decode().split("\0") if cells else []
 
 
 def study(shape: str) -> Shape | None:
     """Where the number is in cells of this shape, if they hold one."""
-    # Long runs of spaces would make the pattern slow.
     if len(shape) > _LONGEST_CELL or "9" not in shape:
         return None
-    parts = _WRITTEN.fullmatch(shape.strip()) if not re.search(r"\S\s{9,}\S", shape) else None
+    parts = _WRITTEN.fullmatch(shape.strip())
     if not parts:
         return None
     signs = "".join(filter(None, parts.group("early", "late", "trailing")))
@@ -79,7 +81,6 @@ def study(shape: str) -> Shape | None:
     if not decimals or len(signs) > 1 or (signs == "(") != bool(parts["close"]):
         return None
     indent = len(shape) - len(shape.lstrip())
-    unit = (parts["unit"] or "").strip()
     return Shape(
         start=indent + parts.start("digits"),
         end=indent + max(parts.end("digits"), parts.end("exponent")),
@@ -87,8 +88,7 @@ def study(shape: str) -> Shape | None:
         decimals=decimals,
         marks=frozenset(parts["digits"]) - {"9"},
         currency=parts["currency"] or "",
-        # The shape no longer says which digit it was: m2 or m3.
-        unit=unit if "9" not in unit else re.sub(r"\^?9", "ⁿ", unit),
+        unit=(parts["unit"] or "").strip(),
     )
 
 

@@ -10,11 +10,12 @@ from slopelab.archive import is_zip
 from slopelab.refusal import Refusal
 from slopelab.regression.tables import dates, limits
 from slopelab.regression.tables.cells import Kind, kind_of_column, sample_of
+from slopelab.regression.tables.column import Column, Values
 from slopelab.regression.tables.decisions import Choice, Decisions, quoted, shorten
 from slopelab.regression.tables.delimited import delimited_rows
 from slopelab.regression.tables.layout import Table, counts_rows, find_table
 from slopelab.regression.tables.left_out import LeftOut, explain_left_out
-from slopelab.regression.tables.number_column import Column, Values, read_numbers, without_missing_code
+from slopelab.regression.tables.number_column import read_numbers, without_missing_code
 from slopelab.regression.tables.number_shapes import decimal_evidence
 
 PREVIEW_ROWS = 5
@@ -115,8 +116,6 @@ def _survey(data: bytes, layout: tuple[tuple[str, str], ...]) -> _Survey:
 
 def _rows(data: bytes, decisions: Decisions) -> tuple[list[list[str]], str | None]:
     limits.check_bytes(len(data))
-    if not data.strip():
-        raise Refusal("This file is empty.")
     if data.startswith(_OLD_EXCEL):
         raise Refusal("This is an old Excel file (.xls), or has a password. Save it as plain xlsx or CSV.")
     if not is_zip(data):

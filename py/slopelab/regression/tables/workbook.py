@@ -32,7 +32,9 @@ def workbook_rows(data: bytes, decisions: Decisions) -> list[list[str]]:
         with_numbers = (sheet for sheet in sheets if len(sheets) == 1 or _holds_a_table(sheet))
         guess = next(with_numbers, sheets[0])
         titles = {sheet.title: shorten(sheet.title) for sheet in sheets}
-        return limits.collect_rows(_rows(book[decisions.choose("sheet", "Sheet", titles, guess.title)]))
+        rows = limits.collect_rows(_rows(book[decisions.choose("sheet", "Sheet", titles, guess.title)]))
+    width = max(map(len, rows), default=0)
+    return [row + [""] * (width - len(row)) for row in rows]
 
 
 def _unpacked_copy(data: bytes) -> io.BytesIO:

@@ -1,0 +1,26 @@
+"""Hand-in files as the Hand in dialog writes them, and zips as an LMS exports them."""
+
+import io
+import json
+import zipfile
+from pathlib import Path
+
+SAMPLE = (Path(__file__).parents[1] / "samples" / "hand-in-v1.json").read_bytes()
+COURSE = json.loads(SAMPLE)["course"]
+
+
+def hand_in(name, programs, solved_with=None, **fields):
+    """Each challenge claims to be solved, since no reader may believe that."""
+    file = json.loads(SAMPLE)
+    [work] = file["challenges"].values()
+    challenges = {slug: work | {"code": code, "solvedCode": solved_with} for slug, code in programs.items()}
+    file |= {"name": name, "studentId": "", "author": f"work of {name}", "challenges": challenges} | fields
+    return json.dumps(file).encode()
+
+
+def zip_of(files):
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in files.items():
+            archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
+    return data.getvalue()

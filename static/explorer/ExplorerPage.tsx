@@ -26,6 +26,17 @@ function warmUp(): void {
   ]);
 }
 
+function Introduction() {
+  return (
+    <p class="explorer-introduction">
+      <b class="your-line">Your line</b> misses each point by some amount, measured straight up or down: its{" "}
+      <b class="residual">residual</b>. Square the residuals and take their mean, and you have the{" "}
+      <b class="residual">mean squared error</b>, or MSE. The <b class="best-line">best fit</b> is the one line
+      with the smallest MSE.
+    </p>
+  );
+}
+
 export function ExplorerPage() {
   const model = frontModel();
   const { name, about, points } = model.dataset.value;
@@ -59,7 +70,7 @@ export function ExplorerPage() {
       </p>
       <Figure model={model} onGrabPoint={startEditing}>
         <ToolTabs model={model} />
-        {isAnyTabOpen(model) && <Deferred load={loadTabs} props={{ model }} />}
+        {isAnyTabOpen(model) ? <Deferred load={loadTabs} props={{ model }} /> : <Introduction />}
       </Figure>
       {model.has("python") && (
         <div class="explorer-comparison">

@@ -1,4 +1,4 @@
-/** The layout that the front page and the lessons share: plot and sliders, with numbers and tools beside them. */
+/** The layout that the front page and the lessons share: numbers, plot and sliders, with tools beside them. */
 
 import type { ComponentChildren } from "preact";
 import { LineSliders } from "./controls/LineSliders";
@@ -37,20 +37,18 @@ export function Figure({ model, onGrabPoint, children }: Props) {
       <div class="explorer-columns">
         <div class="explorer-main">
           <div class="explorer-stage">
+            {hasLine && <Score model={model} />}
             <Plot model={model} onGrabPoint={onGrabPoint} />
             <Waiting model={model} />
           </div>
           {hasLine && <LineSliders model={model} />}
+          {model.has("best-fit") && <BestFit model={model} />}
           {isSampled && (
             <p class="note">Residuals are drawn for {RESIDUALS_OF_A_CLOUD} points. The MSE counts all.</p>
           )}
           {credit && <p class="note">Data: {credit}</p>}
         </div>
-        <div class="explorer-side">
-          {hasLine && <Score model={model} />}
-          {model.has("best-fit") && <BestFit model={model} />}
-          {children}
-        </div>
+        <div class="explorer-side">{children}</div>
       </div>
     </div>
   );

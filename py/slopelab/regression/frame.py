@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from slopelab.regression.rounding import power_of_ten, round_number_above, snapped
+from slopelab.regression.rounding import power_of_ten, round_number_above, rounded_up, snapped
 from slopelab.regression.summary import SMALLEST_SPREAD, Line, Summary, summarise
 
 FEWEST_SLIDER_STEPS = 300
@@ -54,7 +54,7 @@ def plan_figure(x: Sequence[float], y: Sequence[float], start: Line | None = Non
     heights = [best.at(pivot), *([start.at(pivot)] if start else [])]
     y_axis = _axis(min(*heights, min(y)), max(*heights, max(y)), reach=1 if has_zero else 0)
 
-    steepest = round_number_above(max(y_axis.width / x_axis.width, 1.5 * abs(best.slope)))
+    steepest = rounded_up(max(1.2 * y_axis.width / x_axis.width, 1.5 * abs(best.slope)), 1)
     height = _slider(y_axis.low - y_axis.width / 2, y_axis.high + y_axis.width / 4)
     frame = Frame(x_axis, y_axis, pivot, _slider(-steepest, steepest), height)
     return Figure(summary, frame, start or Line(0.0, snapped(summary.mean_y, 10 * height.step)))

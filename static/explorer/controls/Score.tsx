@@ -22,9 +22,7 @@ export function Score({ model }: { model: ExplorerModel }) {
       </p>
       <dl>
         <div class="explorer-mse">
-          <dt>
-            <abbr title="Mean squared error">MSE</abbr>
-          </dt>
+          <dt>MSE</dt>
           <dd class="residual">
             <Readout name="mse" value={mse} />
           </dd>
@@ -58,12 +56,12 @@ export function BestFit({ model }: { model: ExplorerModel }) {
         <>
           <button
             type="button"
-            class="quiet"
+            class="quiet" aria-label="Use it as my line"
             onClick={() => {
               model.line.value = best;
             }}
           >
-            Move my line there
+            Use it
           </button>
           <p class="best-line">
             slope <Readout name="best-slope" value={best.slope} text={texts.slope} />, intercept{" "}

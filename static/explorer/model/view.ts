@@ -21,6 +21,7 @@ export type Tool =
   | "predict"
   | "sentences"
   | "origin"
+  | "zoom"
   | "marks"
   | "python"
   | "share";

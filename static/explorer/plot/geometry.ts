@@ -30,7 +30,7 @@ const DRAWABLE = { low: -1e5, high: 1e5 };
 export function layOut({ width, height }: Size, domain: Pair<Span>, top: number): Geometry {
   const bottom = height - 42;
   const y = scaleLinear([domain.y.low, domain.y.high], [bottom, top]);
-  const yTicks = ticksOf(y, (bottom - top) / 55);
+  const yTicks = ticksOf(y, (bottom - top) / 45);
   const [left, right] = [30 + widest(yTicks), width - 14];
   const x = scaleLinear([domain.x.low, domain.x.high], [left, right]);
   const room = Math.max(70, 1.5 * widest(ticksOf(x, 5)) + 10);

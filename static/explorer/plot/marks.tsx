@@ -130,7 +130,7 @@ export function Extrapolation({ model, geometry }: MarkProps) {
   return (
     <>
       <path class="mark-extrapolation" d={band(left, first) + band(last, right)} />
-      <text class="mark-note" x={right - 6} y={bottom - 8} text-anchor="end">
+      <text class="mark-note" x={last + 6} y={top + 14}>
         no data
       </text>
     </>

@@ -1,44 +1,47 @@
 /** Every line as a place on a map: slope across, intercept up, and the cost as height. */
 
-import { range } from "d3-array";
 import { useMemo } from "preact/hooks";
-import {
-  clamp,
-  type Frame,
-  heightAt,
-  type Line,
-  lineThrough,
-  type Pair,
-  type Summary,
-  snap,
-} from "../model/figure";
+import { ToolSwitch } from "../controls/ToolSwitch";
+import { clamp, type Line, lineThrough, type Pair, snap } from "../model/figure";
 import { notationNamed } from "../model/notations";
 import { brief, coefficients } from "../model/numbers";
 import { Axes, InsideAxes } from "../plot/Axes";
 import { follow, placeOf } from "../plot/dragging";
-import { dotsPath, type Geometry, pixel } from "../plot/geometry";
+import { dotsPath, pixel } from "../plot/geometry";
 import { useGeometry } from "../plot/useGeometry";
+import { mapDomain, placeOnMap, ringsOf } from "./contours";
 import type { PanelProps } from "./Panels";
 
-const RINGS = 9;
 const FINGER_REACH = 32;
 
 export function CostSurface({ model, trail = [] }: PanelProps & { trail?: Line[] }) {
   const { summary, frame } = model.dataset.value;
-  const { box, geometry } = useGeometry({ x: frame.slope, y: frame.height });
-  const { x, y } = geometry;
-  const rings = useMemo(() => contours(summary, frame, geometry), [summary, frame, geometry]);
+  const { box, geometry } = useGeometry(mapDomain(frame, model.has("zoom") ? summary.best : null));
+  const { x, y, domain } = geometry;
+  const rings = useMemo(
+    () =>
+      ringsOf(summary, frame, geometry).map(({ path, label }) => (
+        <g key={path}>
+          <path class="mark-contour" d={path} />
+          {label && (
+            <text class="mark-contour-label" x={label.x} y={label.y + 4}>
+              {label.text}
+            </text>
+          )}
+        </g>
+      )).reverse(),
+    [summary, frame, geometry],
+  );
 
-  const placeFor = (line: Line) => ({ x: line.slope, y: heightAt(line, frame.pivot) });
-  const exact = placeFor(model.line.value);
-  const marker = { x: x(clamp(exact.x, frame.slope)), y: y(clamp(exact.y, frame.height)) };
+  const exact = placeOnMap(model.line.value, frame);
+  const marker = { x: x(clamp(exact.x, domain.x)), y: y(clamp(exact.y, domain.y)) };
   const isOffMap = marker.x !== x(exact.x) || marker.y !== y(exact.y);
-  const best = model.shownBest.value && placeFor(model.shownBest.value);
-  const steps = dotsPath(trail.map(placeFor), geometry);
+  const best = model.shownBest.value && placeOnMap(model.shownBest.value, frame);
+  const steps = dotsPath(trail.map((line) => placeOnMap(line, frame)), geometry);
 
   const moveTo = (place: Pair<number>) => {
-    const slope = snap(clamp(x.invert(place.x), frame.slope), frame.slope.step);
-    const height = snap(clamp(y.invert(place.y), frame.height), frame.height.step);
+    const slope = snap(clamp(x.invert(place.x), domain.x), frame.slope.step);
+    const height = snap(clamp(y.invert(place.y), domain.y), frame.height.step);
     model.line.value = lineThrough(frame.pivot, height, slope);
   };
   const onPointerDown = (event: PointerEvent) => {
@@ -59,6 +62,10 @@ export function CostSurface({ model, trail = [] }: PanelProps & { trail?: Line[]
 
   return (
     <>
+      <div class="row explorer-surface-heading">
+        <p class="explorer-caption">The cost J of every line</p>
+        <ToolSwitch model={model} tool="zoom" label="Zoom in" />
+      </div>
       <div ref={box} class="chart explorer-surface">
         {/* biome-ignore lint/a11y/useKeyWithClickEvents: the sliders move the marker too */}
         <svg
@@ -69,15 +76,11 @@ export function CostSurface({ model, trail = [] }: PanelProps & { trail?: Line[]
         >
           <Axes geometry={geometry} labels={labels} />
           <InsideAxes geometry={geometry}>
-            {rings.map((ring, index) => (
-              <path key={index} class="mark-contour" d={ring} />
-            ))}
-          </InsideAxes>
-          <InsideAxes geometry={geometry}>
+            {rings}
             <path class="mark-trail" d={steps.replaceAll("h0M", "L")} />
             <path class="mark-trail-dots" d={steps} />
             {best && (
-              <path class="mark-minimum" d={`M${pixel(x(best.x)) - 8} ${pixel(y(best.y))}h16m-8 -8v16`} />
+              <path class="mark-minimum" d={`M${pixel(x(best.x)) - 11} ${pixel(y(best.y))}h22m-11 -11v22`} />
             )}
           </InsideAxes>
           <circle class={isOffMap ? "mark-handle" : "mark-your-place"} cx={marker.x} cy={marker.y} r={7} />
@@ -91,21 +94,4 @@ export function CostSurface({ model, trail = [] }: PanelProps & { trail?: Line[]
       )}
     </>
   );
-}
-
-/** The MSE formula solved for slope and height: the lines of equal error form an ellipse about the best one. */
-function contours(summary: Summary, frame: Frame, { x, y }: Geometry): string[] {
-  const widest = Math.hypot(
-    (Math.sqrt(summary.var_x) * (frame.slope.high - frame.slope.low)) / 2,
-    (frame.height.high - frame.height.low) / 2,
-  );
-  return range(RINGS, 0, -1).map((ring) => {
-    const radius = 1.2 * widest * (ring / RINGS) ** 1.8;
-    const corners = range(0, 2 * Math.PI, Math.PI / 60).map((angle) => {
-      const slope = (summary.best?.slope ?? 0) + (radius * Math.cos(angle)) / Math.sqrt(summary.var_x);
-      const height = summary.mean_y + radius * Math.sin(angle) + slope * (frame.pivot - summary.mean_x);
-      return `${pixel(x(slope))} ${pixel(y(height))}`;
-    });
-    return `M${corners.join("L")}z`;
-  });
 }

@@ -10,23 +10,20 @@ import type { PanelProps } from "./Panels";
 const ZERO = { slope: 0, intercept: 0 };
 
 export function ResidualPlot({ model }: PanelProps) {
-  const { points, labels } = model.dataset.value;
+  const { points, labels, summary } = model.dataset.value;
   const { x, y } = domainOf(model);
-  const reach = (y.high - y.low) / 2;
+  // Close enough to show a pattern around the best line, and fixed while the student's line moves.
+  const reach = clamp(5 * Math.sqrt(summary.best_mse), { low: (y.high - y.low) / 8, high: (y.high - y.low) / 2 });
   const span = { low: -reach, high: reach };
   const { box, geometry } = useGeometry({ x, y: span });
-  const shown = useMemo(() => sampleOf(points, MOST_SEPARATE_POINTS / (isCloud(points) ? 2 : 1)), [points]);
+  const shown = useMemo(() => sampleOf(points, MOST_SEPARATE_POINTS / (isCloud(points) ? 2 : 1)).sort((a, b) => a.x - b.x), [points]);
 
   const line = model.line.value;
   const residuals = shown.map((point) => ({ x: point.x, y: point.y - heightAt(line, point.x) }));
   const stems = shown.length <= 200 ? residuals.map((each) => ({ ...each, y: clamp(each.y, span) })) : [];
   const inSight = residuals.filter((each) => Math.abs(each.y) <= reach);
   const third = Math.ceil(residuals.length / 3);
-  const above = (from: number) =>
-    residuals
-      .toSorted((a, b) => a.x - b.x)
-      .slice(from, from + third)
-      .filter((each) => each.y > 0).length;
+  const above = (from: number) => residuals.slice(from, from + third).filter((each) => each.y > 0).length;
 
   return (
     <>

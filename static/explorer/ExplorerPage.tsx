@@ -31,8 +31,8 @@ function Introduction() {
     <p class="explorer-introduction">
       <b class="your-line">Your line</b> misses each point by some amount, measured straight up or down: its{" "}
       <b class="residual">residual</b>. Square the residuals and take their mean, and you have the{" "}
-      <b class="residual">mean squared error</b>, or MSE. The <b class="best-line">best fit</b> is the one line
-      with the smallest MSE.
+      <b class="residual">mean squared error</b>, or MSE. The <b class="best-line">best fit</b> is the one
+      line with the smallest MSE.
     </p>
   );
 }

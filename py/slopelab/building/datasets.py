@@ -18,6 +18,7 @@ from slopelab.regression.summary import Line
 # What a lesson may ask for. The plot, the sliders, the equation and the MSE show unasked.
 EXPLORER_TOOLS = {
     "points-only": "no line, sliders or MSE",
+    "no-mse": "no MSE or J, for a chapter that comes before them",
     "residuals": "residuals as segments",
     "squares": "residuals as squares",
     "means": "the point of means",

@@ -10,7 +10,7 @@ from slopelab.regression.summary import Line
 
 MOST_STEPS = 3000
 # A valley this many times steeper across than along could not be walked in MOST_STEPS.
-NARROWEST_VALLEY = 600
+NARROWEST_VALLEY = 300
 
 
 @dataclass(frozen=True)
@@ -55,7 +55,7 @@ def descend(
     lines = [Line(slope, intercept)]
     while len(lines) <= MOST_STEPS:
         distance = math.hypot(spread * tilt, gap)
-        if distance <= scale * 1e-4:
+        if distance <= scale * 1e-5:
             return Descent(lines, "converged")
         if distance > scale * 30:
             return Descent(lines, "diverged")

@@ -12,14 +12,23 @@ import { ToolSwitch } from "./ToolSwitch";
 const SETTLING_MS = 700;
 
 export function Score({ model }: { model: ExplorerModel }) {
-  const { frame, points, isStale } = model.dataset.value;
-  const mse = model.mse.value;
+  const { frame, isStale } = model.dataset.value;
   return (
     <div class="explorer-score" aria-busy={isStale}>
       <p class="explorer-equation your-line">
         <span class="visually-hidden">Your line: </span>
         <Equation text={equation(model.line.value, frame, model.notation.value)} />
       </p>
+      {!model.has("no-mse") && <Errors model={model} />}
+    </div>
+  );
+}
+
+function Errors({ model }: { model: ExplorerModel }) {
+  const { points } = model.dataset.value;
+  const mse = model.mse.value;
+  return (
+    <>
       <dl>
         <div class="explorer-mse">
           <dt>MSE</dt>
@@ -41,7 +50,7 @@ export function Score({ model }: { model: ExplorerModel }) {
         </div>
       </dl>
       <SettledError model={model} />
-    </div>
+    </>
   );
 }
 
@@ -56,7 +65,8 @@ export function BestFit({ model }: { model: ExplorerModel }) {
         <>
           <button
             type="button"
-            class="quiet" aria-label="Use it as my line"
+            class="quiet"
+            aria-label="Use it as my line"
             onClick={() => {
               model.line.value = best;
             }}

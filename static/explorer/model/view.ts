@@ -5,6 +5,7 @@ import type { Line } from "./figure";
 /** EXPLORER_TOOLS in building/datasets.py describes those that a lesson can ask for. */
 export type Tool =
   | "points-only"
+  | "no-mse"
   | "residuals"
   | "squares"
   | "means"

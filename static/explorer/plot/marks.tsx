@@ -97,11 +97,11 @@ export function Means({ model, geometry }: MarkProps) {
     <>
       <path class="mark-guide" d={`M${left} ${y}H${right}M${x} ${top}V${bottom}`} />
       <path class="mark-means" d={`M${x} ${y - 8}l8 8l-8 8l-8 -8z`} />
-      <text class="mark-note" x={x + 6} y={top + 14}>
-        mean of x
+      <text class="mark-note mark-symbol" x={x + 6} y={top + 14}>
+        x̄
       </text>
-      <text class="mark-note" x={left + 6} y={y - 6}>
-        mean of y
+      <text class="mark-note mark-symbol" x={left + 6} y={y - 6}>
+        ȳ
       </text>
     </>
   );

@@ -20,16 +20,18 @@ export function CostSurface({ model, trail = [] }: PanelProps & { trail?: Line[]
   const { x, y, domain } = geometry;
   const rings = useMemo(
     () =>
-      ringsOf(summary, frame, geometry).map(({ path, label }) => (
-        <g key={path}>
-          <path class="mark-contour" d={path} />
-          {label && (
-            <text class="mark-contour-label" x={label.x} y={label.y + 4}>
-              {label.text}
-            </text>
-          )}
-        </g>
-      )).reverse(),
+      ringsOf(summary, frame, geometry)
+        .map(({ path, label }) => (
+          <g key={path}>
+            <path class="mark-contour" d={path} />
+            {label && (
+              <text class="mark-contour-label" x={label.x} y={label.y + 4}>
+                {label.text}
+              </text>
+            )}
+          </g>
+        ))
+        .reverse(),
     [summary, frame, geometry],
   );
 
@@ -37,7 +39,10 @@ export function CostSurface({ model, trail = [] }: PanelProps & { trail?: Line[]
   const marker = { x: x(clamp(exact.x, domain.x)), y: y(clamp(exact.y, domain.y)) };
   const isOffMap = marker.x !== x(exact.x) || marker.y !== y(exact.y);
   const best = model.shownBest.value && placeOnMap(model.shownBest.value, frame);
-  const steps = dotsPath(trail.map((line) => placeOnMap(line, frame)), geometry);
+  const steps = dotsPath(
+    trail.map((line) => placeOnMap(line, frame)),
+    geometry,
+  );
 
   const moveTo = (place: Pair<number>) => {
     const slope = snap(clamp(x.invert(place.x), domain.x), frame.slope.step);

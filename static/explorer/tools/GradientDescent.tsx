@@ -38,18 +38,6 @@ export function GradientDescent({ model }: PanelProps) {
 
   return (
     <>
-      <CostSurface model={model} trail={path?.lines.slice(0, steps + 1)} />
-      <div class="row">
-        <span aria-hidden="true">Learning rate</span>
-        <NumberBox label="Learning rate" value={rate} step={rates?.crawl ?? 0} onChange={choose} />
-        <span class="explorer-joined">
-          {(Object.keys(PACES) as Pace[]).map((pace) => (
-            <button key={pace} type="button" aria-pressed={choice === pace} onClick={() => choose(pace)}>
-              {PACES[pace]}
-            </button>
-          ))}
-        </span>
-      </div>
       <div class="row">
         <button
           type="button"
@@ -65,6 +53,18 @@ export function GradientDescent({ model }: PanelProps) {
         <button type="button" disabled={!rates} onClick={() => run.rewind()}>
           Back to start
         </button>
+      </div>
+      <CostSurface model={model} trail={path?.lines.slice(0, steps + 1)} />
+      <div class="row">
+        <span aria-hidden="true">Learning rate</span>
+        <NumberBox label="Learning rate" value={rate} step={rates?.crawl ?? 0} onChange={choose} />
+        <span class="explorer-joined">
+          {(Object.keys(PACES) as Pace[]).map((pace) => (
+            <button key={pace} type="button" aria-pressed={choice === pace} onClick={() => choose(pace)}>
+              {PACES[pace]}
+            </button>
+          ))}
+        </span>
       </div>
       <div class="explorer-outcome">
         {waiting || (

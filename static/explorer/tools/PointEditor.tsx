@@ -57,8 +57,6 @@ export function PointEditor({ model }: PanelProps) {
         )}
         {action("Delete point", point !== null, () => deletePoint(model, index))}
         {action("Delete all", point !== null, () => deleteAllPoints(model))}
-      </div>
-      <div class="row">
         {action("Undo", undo.length > 0, () => model.travel("undo"))}
         {action("Redo", redo.length > 0, () => model.travel("redo"))}
       </div>

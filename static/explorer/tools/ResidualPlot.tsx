@@ -13,10 +13,16 @@ export function ResidualPlot({ model }: PanelProps) {
   const { points, labels, summary } = model.dataset.value;
   const { x, y } = domainOf(model);
   // Close enough to show a pattern around the best line, and fixed while the student's line moves.
-  const reach = clamp(5 * Math.sqrt(summary.best_mse), { low: (y.high - y.low) / 8, high: (y.high - y.low) / 2 });
+  const reach = clamp(5 * Math.sqrt(summary.best_mse), {
+    low: (y.high - y.low) / 8,
+    high: (y.high - y.low) / 2,
+  });
   const span = { low: -reach, high: reach };
   const { box, geometry } = useGeometry({ x, y: span });
-  const shown = useMemo(() => sampleOf(points, MOST_SEPARATE_POINTS / (isCloud(points) ? 2 : 1)).sort((a, b) => a.x - b.x), [points]);
+  const shown = useMemo(
+    () => sampleOf(points, MOST_SEPARATE_POINTS / (isCloud(points) ? 2 : 1)).sort((a, b) => a.x - b.x),
+    [points],
+  );
 
   const line = model.line.value;
   const residuals = shown.map((point) => ({ x: point.x, y: point.y - heightAt(line, point.x) }));

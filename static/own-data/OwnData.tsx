@@ -1,6 +1,6 @@
 /** The way in for a student's own table. All that reads and shows one is downloaded when one arrives. */
 
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Deferred } from "../shell/Deferred";
 import { FileInput } from "./FileInput";
 
@@ -19,6 +19,7 @@ const asFile = (text: string) => new File([text], "Pasted table");
 export function OwnData({ onData }: { onData(points: OwnPoints): void }) {
   const [file, setFile] = useState<File>();
   const [isTyping, setTyping] = useState(false);
+  const pasteButton = useRef<HTMLButtonElement>(null);
 
   useLayoutEffect(() => {
     function paste({ target, clipboardData }: ClipboardEvent) {
@@ -32,19 +33,24 @@ export function OwnData({ onData }: { onData(points: OwnPoints): void }) {
     return () => document.removeEventListener("paste", paste);
   }, []);
 
+  function onClose() {
+    setFile(undefined);
+    pasteButton.current?.focus();
+  }
+
   function submit(event: SubmitEvent) {
     event.preventDefault();
     setFile(asFile(String(new FormData(event.currentTarget as HTMLFormElement).get("table"))));
   }
 
   return (
-    <div class="own-data">
+    <>
       <div class="row">
         <FileInput label="Data file" onFiles={([chosen]) => chosen && setFile(chosen)} />
-        <button type="button" aria-expanded={isTyping} onClick={() => setTyping(!isTyping)}>
+        <button type="button" ref={pasteButton} aria-expanded={isTyping} onClick={() => setTyping(!isTyping)}>
           Paste a table
         </button>
-        <span class="note">or drop a CSV, TSV or xlsx file here. It stays in your browser.</span>
+        <span class="note">or drop a CSV or xlsx file</span>
       </div>
       {isTyping && (
         <form class="own-data-paste" onSubmit={submit}>
@@ -61,7 +67,11 @@ export function OwnData({ onData }: { onData(points: OwnPoints): void }) {
           <button type="submit">Plot these rows</button>
         </form>
       )}
-      {file && <Deferred load={loadPanel} props={{ file, onData }} />}
-    </div>
+      {file && (
+        <div class="own-data-table">
+          <Deferred load={loadPanel} props={{ file, onData, onClose }} />
+        </div>
+      )}
+    </>
   );
 }

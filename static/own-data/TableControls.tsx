@@ -41,36 +41,38 @@ export function TableControls({ reading, wishes, onWishes }: Props) {
   );
 
   return (
-    <>
-      <div class="table-fields">
-        {(["x", "y"] as const).map((axis) => (
-          <div class="table-field" key={axis}>
-            <label for={`${id}-${axis}`}>{axis} column</label>
-            <select
-              id={`${id}-${axis}`}
-              value={axes[axis]}
-              onChange={(event) =>
-                onWishes({ ...wishes, ...axes, [axis]: event.currentTarget.selectedIndex })
-              }
-            >
-              {reading.columns.map(({ name, usable }, index) => (
-                <option key={index} value={index} disabled={!usable}>
-                  {name}
-                </option>
-              ))}
-            </select>
-          </div>
-        ))}
-        {reading.choices.filter((choice) => choice.doubtful).map(select)}
+    <div class="table-controls">
+      <div>
+        <div class="table-fields">
+          {(["x", "y"] as const).map((axis) => (
+            <div class="table-field" key={axis}>
+              <label for={`${id}-${axis}`}>{axis} column</label>
+              <select
+                id={`${id}-${axis}`}
+                value={axes[axis]}
+                onChange={(event) =>
+                  onWishes({ ...wishes, ...axes, [axis]: event.currentTarget.selectedIndex })
+                }
+              >
+                {reading.columns.map(({ name, usable }, index) => (
+                  <option key={index} value={index} disabled={!usable}>
+                    {name}
+                  </option>
+                ))}
+              </select>
+            </div>
+          ))}
+          {reading.choices.filter((choice) => choice.doubtful).map(select)}
+        </div>
+        <LeftOut reading={reading} />
+        {reading.choices.some((choice) => !choice.doubtful) && (
+          <details>
+            <summary>Not read as you meant?</summary>
+            <div class="table-fields">{reading.choices.filter((choice) => !choice.doubtful).map(select)}</div>
+          </details>
+        )}
       </div>
-      <LeftOut reading={reading} />
       <Preview reading={reading} />
-      {reading.choices.some((choice) => !choice.doubtful) && (
-        <details>
-          <summary>Not read as you meant?</summary>
-          <div class="table-fields">{reading.choices.filter((choice) => !choice.doubtful).map(select)}</div>
-        </details>
-      )}
-    </>
+    </div>
   );
 }

@@ -9,6 +9,7 @@ import { TableControls } from "./TableControls";
 interface Props {
   file: File;
   onData(points: OwnPoints): void;
+  onClose(): void;
 }
 
 interface Shown {
@@ -17,7 +18,7 @@ interface Shown {
   reading: Reading;
 }
 
-export function TablePanel({ file, onData }: Props) {
+export function TablePanel({ file, onData, onClose }: Props) {
   const [shown, setShown] = useState<Shown>();
   const [pending, setPending] = useState<Omit<Shown, "reading">>();
   const [refusal, setRefusal] = useState<string>();
@@ -49,14 +50,21 @@ export function TablePanel({ file, onData }: Props) {
 
   return (
     <div class="table-panel" ref={panel} aria-busy={Boolean(pending)}>
-      {problem && (
-        <p class="problem" role="alert">
-          {problem} The plot has not changed.
-        </p>
-      )}
-      <p class="row table-status" role="status">
-        {pending ? <Waiting name={pending.file.name} /> : shown && <Summary {...shown} />}
-      </p>
+      <div class="table-top">
+        <div>
+          {problem && (
+            <p class="problem" role="alert">
+              {problem} The plot has not changed.
+            </p>
+          )}
+          <p class="row" role="status">
+            {pending ? <Waiting name={pending.file.name} /> : shown && <Summary {...shown} />}
+          </p>
+        </div>
+        <button type="button" class="quiet" onClick={onClose}>
+          Close
+        </button>
+      </div>
       {shown && (
         <TableControls
           reading={shown.reading}
@@ -85,7 +93,7 @@ function Summary({ file, reading }: Shown) {
   const rows = (count: number) => `${count.toLocaleString("en")} ${count === 1 ? "row" : "rows"}`;
   return (
     <span>
-      <strong>{file.name}</strong>: {rows(reading.rowCount - leftOut)} {reading.points ? "plotted" : "read"},{" "}
+      <strong>{file.name}</strong>: {rows(reading.rowCount - leftOut)} used,{" "}
       {leftOut ? rows(leftOut) : "none"} left out.
     </span>
   );

@@ -1,0 +1,122 @@
+"""Bringing a table to the explorer."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.actions import accessibility_faults
+from tests.tables.test_workbooks import workbook
+
+# File, x, y, points, slope, intercept: what R's lm prints.
+CLASSICS = [
+    ("anscombe.csv", 0, 1, 11, 0.5000909091, 3.000090909),
+    ("cars.csv", 0, 1, 50, 3.932408759, -17.57909489),
+    ("galton.csv", 0, 1, 928, 0.646290582, 23.94153018),
+    ("penguins.csv", 4, 5, 342, 49.68556641, -5780.831358),
+]
+
+SEND = """([type, text, asFile]) => {
+  const data = new DataTransfer();
+  if (asFile) data.items.add(new File([text], "dropped.csv"));
+  else data.setData("text/plain", text);
+  const options = { bubbles: true, cancelable: true, dataTransfer: data, clipboardData: data };
+  document.querySelector("h1").dispatchEvent(new (asFile ? DragEvent : ClipboardEvent)(type, options));
+}"""
+
+
+@pytest.fixture(scope="module")
+def explorer(new_module_page, site):
+    page = new_module_page()
+    page.goto(site.url)
+    return page
+
+
+def choose_file(page, name, data):
+    page.get_by_label("Data file").set_input_files({"name": name, "mimeType": "", "buffer": data})
+    expect(page.locator(".table-panel[aria-busy=false]")).to_contain_text(name)
+
+
+def readout(page, name):
+    return page.locator(f"[data-readout={name}]")
+
+
+def expect_fit(page, count, slope, intercept):
+    expect(readout(page, "points")).to_have_attribute("data-value", str(count))
+    page.get_by_label("Show best fit").check()
+    page.wait_for_function(
+        "s => Math.abs(document.querySelector('[data-readout=best-slope]')?.dataset.value / s - 1) < 1e-8",
+        arg=slope,
+    )
+    shown = float(readout(page, "best-intercept").get_attribute("data-value"))
+    assert shown == pytest.approx(intercept, rel=1e-8, abs=1e-9)
+
+
+def plot_columns(page, path, x, y):
+    choose_file(page, path.name, path.read_bytes())
+    page.get_by_label("x column").select_option(index=x)
+    page.get_by_label("y column").select_option(index=y)
+
+
+def test_messy_files_give_their_known_answers(explorer, shared_data):
+    for known in json.loads((shared_data / "messy/expected.json").read_text()):
+        plot_columns(explorer, shared_data / "messy" / known["file"], known["x_index"], known["y_index"])
+        expect_fit(explorer, known["n_used"], known["slope"], known["intercept"])
+        left_out = f"{known['rows_dropped']} rows" if known["rows_dropped"] else "none"
+        expect(explorer.locator(".table-panel")).to_contain_text(f", {left_out} left out")
+
+
+def test_classic_and_certified_files_give_their_known_answers(explorer, shared_data):
+    for name, x, y, *fit in CLASSICS:
+        plot_columns(explorer, shared_data / "classic" / name, x, y)
+        expect_fit(explorer, *fit)
+    norris = json.loads((shared_data / "nist/certified.json").read_text())["nist-norris.csv"]
+    plot_columns(explorer, shared_data / "nist/nist-norris.csv", 0, 1)
+    expect_fit(explorer, norris["n"], *(float(norris["parameters"][b]["estimate"]) for b in ("B1", "B0")))
+
+
+def test_a_table_can_be_dropped_pasted_typed_or_a_workbook(explorer):
+    explorer.evaluate(SEND, ["drop", "a,b\n1,3\n2,5\n", True])
+    expect_fit(explorer, 2, 2, 1)
+    explorer.evaluate(SEND, ["paste", "a\tb\n1\t4\n2\t7\n3\t10\n", False])
+    expect_fit(explorer, 3, 3, 1)
+    explorer.get_by_role("button", name="Paste a table").click()
+    explorer.get_by_label("Rows to plot").fill("1 5\n2 9")
+    explorer.get_by_role("button", name="Plot these rows").click()
+    expect_fit(explorer, 2, 4, 1)
+    sheets = {"First": [["a", "b"], [1, 6], [2, 11]], "Second": [["c", "d"], [1, 7], [2, 13]]}
+    choose_file(explorer, "book.xlsx", workbook(**sheets))
+    expect_fit(explorer, 2, 5, 1)
+    explorer.get_by_label("Sheet").select_option("Second")
+    expect_fit(explorer, 2, 6, 1)
+
+
+def test_the_reading_is_shown_as_text_and_can_be_changed(explorer):
+    name = "<img src=x onerror=alert(1)>"
+    choose_file(explorer, "doubt.csv", f'who,a,{name}\nA,1,"1,500"\nB,2,"2,500"\nC,3,n/a\n'.encode())
+    expect_fit(explorer, 2, 1000, 500)
+    options = explorer.get_by_label("y column").get_by_role("option")
+    expect(options).to_have_text(["who", "a", name])
+    expect(options.first).to_be_disabled()
+    expect(explorer.locator(".table-notes")).to_contain_text("marked as missing (“n/a”). Row 4")
+    explorer.get_by_label("1,500 means").select_option(label="1.500 (decimals)")
+    expect_fit(explorer, 2, 1, 0.5)
+    assert accessibility_faults(explorer) == []
+
+
+def test_a_refused_file_leaves_the_current_data(explorer):
+    choose_file(explorer, "good.csv", b"a,b\n1,3\n2,5\n3,7\n")
+    for words, data in {
+        "no numeric columns": b"a,b\ncat,dog\nhen,fox",
+        "binary": bytes(range(256)),
+        "20 MB": bytes(20_000_001),
+        "200,000 rows": b"1,2\n" * 201_000,
+        "Only one row": b"a,b\n1,2",
+        "constant": b"a,b\n1,2\n1,3",
+    }.items():
+        choose_file(explorer, "bad.csv", data)
+        expect(explorer.get_by_role("alert")).to_contain_text(words)
+        expect_fit(explorer, 3, 2, 1)
+    explorer.get_by_label("x column").select_option(label="b")
+    expect(readout(explorer, "points")).to_have_attribute("data-value", "2")
+    expect(explorer.get_by_role("alert")).to_have_count(0)

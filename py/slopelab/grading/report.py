@@ -3,32 +3,66 @@
 from typing import Any
 
 from slopelab.grading import notices
+from slopelab.grading.explanations import explain
 from slopelab.grading.record import BadRecord, printable, read_record
-from slopelab.running.records import Record
+from slopelab.grading.rubric import Rubric
+from slopelab.grading.verdicts import UNFINISHED, Verdict, bare_verdict, verdict_on
+from slopelab.running.records import KEPT_CHARACTERS, Error, Record
 
+# Its fields are described in static/python/reports.ts.
 Report = dict[str, Any]
 
 
 def report_run(code: str, ending: str, record: str) -> Report:
+    """`record` is JSON from the student's interpreter or, unless it "finished", the output so far."""
+    return _report(code, ending, record)[0]
+
+
+def report_check(code: str, rubric: Rubric, ending: str, record: str) -> Report:
+    report, runs = _report(code, ending, record)
+    verdict = _verdict(code, rubric, ending, runs)
+    # The page shows the explanation under the traceback, and the notices, so once is enough.
+    if verdict["advice"] in [*report["notices"], (report["error"] or {}).get("explanation")]:
+        verdict["advice"] = None
+    return report | {"verdict": verdict}
+
+
+def _report(code: str, ending: str, text: str) -> tuple[Report, Record | None]:
+    report: Report = {"output": "", "figures": [], "error": None, "notices": [], "verdict": None}
     if ending != "finished":
-        return _bare_report(record, notices.INTERRUPTIONS[ending])
+        cut = [notices.OUTPUT_CUT] if len(text) >= KEPT_CHARACTERS else []
+        return report | {"output": printable(text), "notices": [notices.INTERRUPTIONS[ending], *cut]}, None
     try:
-        return _report(code, read_record(record))
+        record = read_record(text)
     except BadRecord:
-        return _bare_report("", notices.UNREADABLE)
-
-
-def _bare_report(output: str, notice: str) -> Report:
-    return {"output": printable(output), "figures": [], "error": None, "notices": [notice], "verdict": None}
-
-
-def _report(code: str, record: Record) -> Report:
-    error = record["error"]
-    return {
+        return report | {"notices": [notices.UNREADABLE]}, None
+    return report | {
         "output": record["output"],
         "figures": record["figures"],
-        "error": error
-        and {"traceback": error["traceback"], "line": error["line"], "explanation": None, "fixedCode": None},
+        "error": record["error"] and _explained(record["error"], code),
         "notices": notices.notices_of(record),
-        "verdict": None,
+    }, record
+
+
+def _explained(error: Error, code: str) -> dict[str, Any]:
+    explanation = explain(error, code)
+    return {
+        "traceback": error["traceback"],
+        "line": error["line"],
+        "explanation": explanation and explanation.text,
+        "fixedCode": explanation and explanation.fixed_code,
     }
+
+
+def _verdict(code: str, rubric: Rubric, ending: str, record: Record | None) -> Verdict:
+    unreadable = bare_verdict("failed", UNFINISHED.get(ending, "The result could not be read."))
+    try:
+        if not rubric["broken"]:
+            return verdict_on(code, rubric, record) if record else unreadable
+        cause = "the course's own solution does not pass it"
+    except BadRecord:
+        return unreadable
+    except Exception as error:  # Whatever went wrong here, it says nothing about the student's work.
+        cause = f"{type(error).__name__}: {error}"
+    advice = f"This is the course's fault, and says nothing about your answer. Tell your teacher ({cause})."
+    return bare_verdict("broken", "This challenge's check is broken.", advice)

@@ -83,7 +83,7 @@ def _closest_name(error: BaseException, frame: FrameType) -> str | None:
         namespace = object.__getattribute__(error.obj, "__dict__")
         known = [*namespace, *namespace.get("__all__", [])]
     elif isinstance(error, AttributeError):
-        known = object.__dir__(error.obj)
+        known = [*object.__dir__(error.obj)]
     else:
         return None
     import difflib

@@ -28,7 +28,7 @@ MOST_WARNINGS = 5
 # Drawing is mostly the library's time, and its first figure loads fonts.
 DRAWING_SECONDS = 30
 _ADAPTED = ("matplotlib", "matplotlib.figure", "matplotlib.pyplot")
-_bootstrap: Any = importlib._bootstrap  # type: ignore[attr-defined]
+_bootstrap: Any = importlib._bootstrap
 
 
 class Trial:

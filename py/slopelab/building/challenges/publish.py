@@ -1,0 +1,93 @@
+"""Adds each challenge to the site, as the `Challenge` of static/python/reports.ts."""
+
+import functools
+from typing import Any
+
+from slopelab.building.cache import cached_json, digest, digest_of_files
+from slopelab.building.challenges.folder import ChallengeFolder, load_challenge
+from slopelab.building.challenges.recording import Python, record_rubric, shown
+from slopelab.building.course import Course
+from slopelab.building.faults import CourseError, Fault
+from slopelab.building.locations import PACKAGE
+from slopelab.building.markdown import highlight_python
+from slopelab.building.progress import console
+from slopelab.building.site_files import SiteFiles
+from slopelab.grading.rubric import Rubric
+from slopelab.running.records import Inputs
+
+ROWS_SHOWN = 6
+
+
+def publish_challenges(course: Course, site: SiteFiles, python: Python) -> list[dict[str, str]]:
+    summaries: list[dict[str, str]] = []
+    faults: list[Fault] = []
+    for slug, folder in course.challenges.items():
+        try:
+            challenge = load_challenge(folder)
+        except CourseError as error:
+            faults += error.faults
+            continue
+        address = site.add_json(f"challenge-{slug}", _described(slug, challenge, course, python))
+        text = challenge.text
+        summaries.append({"slug": slug, "title": text.title, "summary": text.summary, "address": address})
+    if faults:
+        raise CourseError(*faults)
+    return summaries
+
+
+def _described(slug: str, challenge: ChallengeFolder, course: Course, python: Python) -> dict[str, Any]:
+    text, plan = challenge.text, challenge.plan
+    rubric = _rubric(challenge, python)
+    steps = text.steps if course.walkthroughs else []
+    return {
+        "slug": slug,
+        "title": text.title,
+        "taskHtml": text.task_html,
+        "starter": challenge.starter,
+        "given": _given(plan.inputs[0]),
+        "hintsHtml": text.hints_html,
+        "walkthrough": [
+            {"title": each.title, "ideaHtml": each.idea_html} | _listing(each.code) for each in steps
+        ],
+        "solution": _listing(challenge.solution) if course.solutions else None,
+        "runJob": plan.run_job,
+        "checkJob": plan.check_job,
+        "rubric": rubric,
+        "imports": [] if rubric["broken"] else python.imports_of(challenge.solution, plan.run_job),
+    }
+
+
+def _rubric(challenge: ChallengeFolder, python: Python) -> Rubric:
+    """A broken check costs only its own challenge, where students are told whose fault it is."""
+    programs = [
+        challenge.solution,
+        *(each.name + each.code for each in challenge.mistakes + challenge.borrowed),
+    ]
+    key = digest(_grader_version(), repr(challenge.plan), *programs)
+    try:
+        rubric: Rubric = cached_json("rubrics", key, lambda: record_rubric(challenge, python))
+    except CourseError as error:
+        console.print(
+            f"{error}\nUntil this is mended, students are told that the check is broken.", style="red"
+        )
+        return {"checks": [], "data": [], "mistakes": [], "broken": True}
+    return rubric
+
+
+@functools.cache
+def _grader_version() -> str:
+    parts = ("grading", "running", "building/challenges", "building/runtime/wheels.py")
+    return digest_of_files(*(PACKAGE / part for part in parts))
+
+
+def _listing(code: str) -> dict[str, str]:
+    return {"code": code, "codeHtml": highlight_python(code)}
+
+
+def _given(inputs: Inputs) -> list[dict[str, str]]:
+    given = [{"name": name, "text": shown(value, most=30)} for name, value in inputs["variables"].items()]
+    for name, text in inputs["files"].items():
+        rows = text.strip().splitlines()
+        more = [f"... ({len(rows) - ROWS_SHOWN} more rows)"] if len(rows) > ROWS_SHOWN else []
+        given.append({"name": name, "text": "\n".join(rows[:ROWS_SHOWN] + more)})
+    return given

@@ -1,0 +1,83 @@
+"""Finds the places in a program's output that follow a value from one data set to the next.
+
+A number that is right on one data set may be luck. One printed in the same place, and right on all, is not.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from functools import cached_property
+
+from slopelab.grading.numbers import Number, is_blown_up
+
+# A program may print this many numbers for each point before its answer.
+MOST_PER_POINT = 12
+_LAYOUT = re.compile(r"[ \t+\-]")
+
+Place = tuple[object, ...]
+
+
+class Printout:
+    """The numbers that one run printed. `size` is how many points its data had."""
+
+    def __init__(self, numbers: list[Number], size: int) -> None:
+        self.numbers = numbers
+        self._size = size
+
+    def showing(self, value: float, tolerance: float) -> list[int]:
+        return [at for at, number in enumerate(self.numbers) if shows(number, value, tolerance)]
+
+    def places(self, index: int) -> Iterator[Place]:
+        """Each way of saying where a number is that could stay the same when the data changes."""
+        lead_in, earlier, in_all = self._lead_ins[index]
+        counts = [(None, index, len(self.numbers)), (lead_in, earlier, in_all[lead_in])]
+        for among, count, total in counts:
+            for per_point in range(MOST_PER_POINT + 1):
+                yield among, "from the start", per_point, count - per_point * self._size
+                yield among, "from the end", per_point, total - count - per_point * self._size
+
+    @cached_property
+    def _lead_ins(self) -> list[tuple[str, int, Counter[str]]]:
+        seen: Counter[str] = Counter()
+        lead_ins = []
+        for number in self.numbers:
+            text = _LAYOUT.sub("", number.before[-60:])
+            lead_ins.append((text, seen[text], seen))
+            seen[text] += 1
+        return lead_ins
+
+
+def shows(number: Number, value: float, tolerance: float) -> bool:
+    if is_blown_up(value):
+        return is_blown_up(number.value)
+    digits, _, exponent = number.text.lower().partition("e")
+    decimals = len(digits.replace(",", ".").partition(".")[2])
+    if exponent and decimals >= 2:
+        tolerance = max(tolerance, 0.5 * 10.0 ** min(int(exponent) - decimals, 12))
+    return abs(number.value - value) <= tolerance + 1e-9 * (1 + abs(value))
+
+
+def followers(printouts: list[Printout], values: list[float], tolerance: float) -> list[int]:
+    """Which of the first printout's numbers are in a place that holds the run's value in every run."""
+    matches = [each.showing(value, tolerance) for each, value in zip(printouts, values, strict=True)]
+    if not all(matches):
+        return []
+    # A long log repeats its answer; its two ends are enough.
+    matches = [each if len(each) <= 100 else each[:50] + each[-50:] for each in matches]
+    places = [
+        {place for index in indexes for place in printout.places(index)}
+        for printout, indexes in zip(printouts, matches, strict=True)
+    ]
+    shared = set.intersection(*places)
+    return [index for index in matches[0] if not shared.isdisjoint(printouts[0].places(index))]
+
+
+def shows_in_order(printout: Printout, values: list[float], tolerance: float) -> bool:
+    """Whether a list of values is printed at an even spacing, as in an array or a column of a table."""
+    numbers = printout.numbers
+    return any(
+        start + step * (len(values) - 1) < len(numbers)
+        and all(shows(numbers[start + step * at], value, tolerance) for at, value in enumerate(values))
+        for start in printout.showing(values[0], tolerance)[:200]
+        for step in range(1, MOST_PER_POINT + 1)
+    )

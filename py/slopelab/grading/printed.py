@@ -1,0 +1,138 @@
+"""The check that a program prints certain numbers."""
+
+from typing import Any
+
+from slopelab.grading import typed_data
+from slopelab.grading.findings import Diagnosis, Evidence, Finding, listed, short, they_are
+from slopelab.grading.following import shows_in_order
+from slopelab.grading.labels import WORKING
+from slopelab.grading.numbers import is_blown_up
+from slopelab.grading.printing_slips import likely_diagnosis, sure_diagnosis
+from slopelab.grading.reading import Reading, best_reading
+from slopelab.grading.rubric import Behaviour, Check
+
+# JSON has no infinity.
+BLOWN_UP = 1e300
+
+
+def check_printed(check: Check, evidence: Evidence) -> Finding | None:
+    reading = _read(check, evidence)
+    if swap := reading.swapped():
+        advice = (
+            f"The number that you call the {swap[1]} is really the {swap[0]}. "
+            "Look at the order in which the two are returned, unpacked and printed."
+        )
+        diagnosis = Diagnosis("labels-swapped", advice, "A right number under the wrong name.")
+        return _finding(check, evidence, reading, list(swap), diagnosis)
+    if wrong := reading.missing or reading.overruled():
+        return _finding(check, evidence, reading, wrong, sure_diagnosis(evidence, reading, wrong))
+    return None
+
+
+def right_line(check: Check, evidence: Evidence) -> dict[str, Any] | None:
+    """The comparison to draw for a program that passed."""
+    reading = _read(check, evidence)
+    numbers = reading.printouts[0].numbers
+    return _comparison(check, 0, {name: numbers[at[-1]].value for name, at in reading.found.items() if at})
+
+
+def _read(check: Check, evidence: Evidence) -> Reading:
+    wanted = {
+        name: [[number or 0.0 for number in values[at]["numbers"] or []] for values in check["expected"]]
+        for at, name in enumerate(check["names"])
+    }
+    return best_reading(evidence, wanted, check["tolerance"])
+
+
+def _finding(
+    check: Check, evidence: Evidence, reading: Reading, wrong: list[str], sure: Diagnosis | None
+) -> Finding:
+    failing = (at for at in evidence.runs if not all(reading.is_right(at, name) for name in wrong))
+    run = next(failing, 0)
+    claims = {name: claim for name in reading.wanted if (claim := reading.claim(run, name))}
+    expected = [f"{name} {_shown(values[run])}" for name, values in reading.wanted.items()]
+    if claims:
+        printed = listed([f"{name} {short(claim.value)}" for name, claim in claims.items()])
+    else:
+        output = " ".join(evidence.runs[run]["output"].replace("`", "'").split())
+        printed = f"`{'...' * (len(output) > 120)}{output[-120:]}`" if output else "nothing"
+    right = [name for name in reading.wanted if name not in wrong]
+    headline = f"{they_are(wrong)} not right yet."
+    if right:
+        headline = f"{they_are(right)} right, but not the {listed(wrong)}."
+    is_retyped = sure is not None and sure.name == "retyped-data"
+    detail = f"{evidence.on(run)}, expected {listed(expected)}. Your program printed {printed}."
+    return Finding(
+        headline=typed_data.RIGHT_HERE_ONLY if run else headline,
+        detail=None if is_retyped else detail,
+        behaviour={"diagnosis": sure.name} if sure else _behaviour(reading, wrong),
+        diagnosis=sure or likely_diagnosis(evidence, reading, wrong, run),
+        likeness=None if sure else lambda behaviour: _likeness(reading, wrong, behaviour),
+        comparison=None if is_retyped else _comparison(check, run, {n: c.value for n, c in claims.items()}),
+    )
+
+
+def _shown(values: list[float]) -> str:
+    return short(values[0]) if len(values) == 1 else f"[{', '.join(map(short, values[:12]))}]"
+
+
+def _behaviour(reading: Reading, wrong: list[str]) -> Behaviour:
+    """What the program gave for each wrong number, on every data set."""
+    printed: dict[str, list[float]] = {}
+    for name in wrong:
+        if name in reading.lists:
+            return {
+                "all": [
+                    [_storable(n.value) for n in each.numbers[:100]] for each in reading.printouts.values()
+                ]
+            }
+        claims = [reading.claim(at, name) for at in reading.printouts]
+        printed[name] = [_storable(claim.value) for claim in claims if claim]
+    return {"printed": printed}
+
+
+def _storable(value: float) -> float:
+    return BLOWN_UP if is_blown_up(value) else value
+
+
+def _likeness(reading: Reading, wrong: list[str], behaviour: Behaviour) -> int:
+    if len(reading.printouts) < 2:
+        return 0
+    if "all" in behaviour:
+        shown = (
+            values and shows_in_order(reading.printouts[at], values, 2 * reading.tolerance)
+            for at, values in enumerate(behaviour["all"])
+            if at in reading.printouts
+        )
+        return 2 * all(shown)
+    printed: dict[str, list[float]] = behaviour.get("printed", {})
+    alike = [name for name in wrong if _gives(reading, name, printed.get(name, []))]
+    if alike == wrong and len(printed) == len(wrong):
+        return 2
+    # Later numbers are worked out from the first, perhaps with a second slip. A constant proves too little.
+    return int(wrong[0] in alike and len({round(value, 6) for value in printed[wrong[0]]}) > 1)
+
+
+def _gives(reading: Reading, name: str, values: list[float]) -> bool:
+    if name in reading.lists or len(values) != len(reading.wanted[name]):
+        return False
+    labels = reading.labels(0)
+    # A wider tolerance, since the wrong slope may have been rounded before it was used.
+    places = reading.following(values, 4 * reading.tolerance)
+    if any(label == (name, True) for label in labels):
+        return any(at in places for at in reading.called(0, name))
+    return any(not (label := labels[at]) or label.name != WORKING for at in places)
+
+
+def _comparison(check: Check, run: int, printed: dict[str, float]) -> dict[str, Any] | None:
+    """A check of a line also asks the solution for its x and y."""
+    values = [value["numbers"] or [] for value in check["expected"][run]]
+    if check["kind"] != "prints_line" or len(printed) != 2 or any(map(is_blown_up, printed.values())):
+        return None
+    best_slope, best_intercept, x, y = ([number or 0.0 for number in each] for each in values)
+
+    def line(slope: float, intercept: float) -> dict[str, float]:
+        squares = [(actual - slope * at - intercept) ** 2 for at, actual in zip(x, y, strict=True)]
+        return {"slope": slope, "intercept": intercept, "mse": sum(squares) / len(squares)}
+
+    return {"x": x, "y": y, "printed": line(**printed), "best": line(best_slope[0], best_intercept[0])}

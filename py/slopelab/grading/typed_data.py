@@ -1,0 +1,70 @@
+"""Looks in a program's text for data that the student typed in place of what is provided."""
+
+import ast
+import re
+
+from slopelab.grading.findings import Diagnosis, Evidence, listed, short
+from slopelab.running.compiling import parse_quietly
+from slopelab.running.retyped import swap_retyped_data
+
+RIGHT_HERE_ONLY = "Right on the given data, but not on other data."
+
+
+def provided_names(evidence: Evidence) -> str:
+    return listed([f"`{name}`" for name in evidence.data[0]["columns"]]) or "the data that is provided"
+
+
+def unswappable_data(evidence: Evidence) -> Diagnosis | None:
+    """The given data is typed out in a form that the runner could not put other data into."""
+    tree, given = parse_quietly(evidence.code), evidence.data[0]["columns"]
+    swap_retyped_data(tree, given, {name: [1e6] * 3 for name in given})
+    typed: set[float] = set()
+    for node in ast.walk(tree):
+        match node:
+            case ast.Constant(value=int(number) | float(number)) if number < 1e15:
+                typed.add(number)
+            case ast.Constant(value=str(text)):
+                typed.update(map(float, re.findall(r"\d+(?:\.\d+)?", text)))
+            case ast.Call(ast.Name("range"), [ast.Constant(1), ast.Constant(int(stop))]) if stop < 100:
+                typed.update(range(1, stop) if any(len(each) == stop - 1 for each in given.values()) else [])
+    if not any(typed.issuperset(map(abs, column)) for column in given.values()):
+        return None
+    return Diagnosis(
+        "retyped-data",
+        "The data is typed into the program in a way that lets no other data be put in its place. "
+        f"Use {provided_names(evidence)}, which are already defined, and check again.",
+        "This could not be tried on other data.",
+    )
+
+
+def mistyped_data(evidence: Evidence) -> Diagnosis | None:
+    """A list that is the given data but for one slip."""
+    for node in ast.walk(parse_quietly(evidence.code)):
+        if not isinstance(node, ast.List | ast.Tuple):
+            continue
+        typed = [part.value for part in ast.walk(node) if isinstance(part, ast.Constant)]
+        for name, column in evidence.data[0]["columns"].items():
+            slips = [(mine, true) for mine, true in zip(typed, column, strict=False) if mine != true]
+            is_one_left_out = any(typed == column[:at] + column[at + 1 :] for at in range(len(column)))
+            if len(column) >= 5 and ((len(typed) == len(column) and len(slips) == 1) or is_one_left_out):
+                slip = "a value missing" if is_one_left_out else f"{slips[0][0]!r} for {short(slips[0][1])}"
+                return Diagnosis(
+                    "mistyped-data",
+                    f"Line {node.lineno} looks like `{name}` typed out again, but with {slip}. "
+                    f"There is no need to type it: `{name}` is already defined.",
+                )
+    return None
+
+
+def fixed_size(evidence: Evidence, right: set[int]) -> Diagnosis | None:
+    """`right` holds the data sets that the program got right."""
+    size = evidence.data[0]["size"]
+    same_size = {at for at, data in enumerate(evidence.data) if data["size"] == size}
+    if len(right) < 2 or right != same_size or len(right) == len(evidence.data):
+        return None
+    return Diagnosis(
+        "fixed-size",
+        f"Your method works, but only when there are exactly {size} points. Where the code says {size}, "
+        "let it count them: `len(...)` gives the length, and in `reshape` a `-1` means any length.",
+        f"Right for {size} points, but not for any other number.",
+    )

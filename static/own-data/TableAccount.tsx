@@ -24,13 +24,13 @@ export function LeftOut({ reading: { leftOut, notes } }: { reading: Reading }) {
 }
 
 export function Preview({ reading: { columns, preview, rowCount, x, y } }: { reading: Reading }) {
-  const shown = [...columns.keys()].filter((index) => index < PREVIEW_COLUMNS || index === x || index === y);
+  const shown = [...new Set([x, y, ...columns.keys()])].slice(0, PREVIEW_COLUMNS);
   const style = (index: number) => (index === x || index === y ? "is-plotted" : undefined);
   return (
     <section class="table-preview" aria-label="Preview" tabindex={0}>
       <table>
         <caption class="note">
-          {preview.length < rowCount ? `The first ${preview.length} rows` : "The rows"}, as written
+          {preview.length < rowCount ? `The first ${preview.length} rows` : "The rows"} as written, x and y first
         </caption>
         <thead>
           <tr>

@@ -70,9 +70,17 @@ def test_classic_and_certified_files_give_their_known_answers(explorer, shared_d
     for name, x, y, *fit in CLASSICS:
         plot_columns(explorer, shared_data / "classic" / name, x, y)
         expect_fit(explorer, *fit)
-    norris = json.loads((shared_data / "nist/certified.json").read_text())["nist-norris.csv"]
+    certified = json.loads((shared_data / "nist/certified.json").read_text())
+    norris = certified.pop("nist-norris.csv")
     plot_columns(explorer, shared_data / "nist/nist-norris.csv", 0, 1)
     expect_fit(explorer, norris["n"], *(float(norris["parameters"][b]["estimate"]) for b in ("B1", "B0")))
+    explorer.get_by_role("button", name="Predict").click()
+    for name, known in certified.items():
+        plot_columns(explorer, shared_data / "nist" / name, 0, 1)
+        expect(readout(explorer, "points")).to_have_attribute("data-value", str(known["n"]))
+        explorer.get_by_label("Fit through the origin").check()
+        slope = float(readout(explorer, "origin-slope").get_attribute("data-value"))
+        assert slope == pytest.approx(float(known["parameters"]["B1"]["estimate"]), rel=1e-12)
 
 
 def test_a_table_can_be_dropped_pasted_typed_or_a_workbook(explorer):

@@ -16,14 +16,13 @@ interface Props {
 
 const LONGEST_ANNOUNCED_OUTPUT = 300;
 
-/** A verdict announces itself. */
 function announcement({ running, report }: Run): string {
-  if (running) return "Running.";
-  if (!report || report.verdict) return "";
-  const { error, notices, output, figures } = report;
-  const outcome = error ? `Error. ${error.explanation ?? error.traceback}` : "Finished.";
-  const printed = output.slice(-LONGEST_ANNOUNCED_OUTPUT);
-  return [outcome, ...notices, printed, ...figures.map(({ description }) => description)].join(" ");
+  if (!report) return running ? "Running." : "";
+  const { error, notices, output, figures, verdict } = report;
+  const problems = [...(error ? [`Error. ${error.explanation ?? error.traceback}`] : []), ...notices];
+  const results = [output.slice(-LONGEST_ANNOUNCED_OUTPUT), ...figures.map(({ description }) => description)];
+  // A verdict announces itself, and matters more than the output.
+  return (verdict ? problems : ["Finished.", ...problems, ...results]).join(" ");
 }
 
 /** An editor and its buttons. */

@@ -6,8 +6,9 @@ print("slope:", slope)
 print("intercept:", intercept)
 
 ends = np.array([X.min(), X.max()])
+heights = slope * ends + intercept
 plt.scatter(X, y, label="data")
-plt.plot(ends, slope * ends + intercept, color="green", label="best line")
+plt.plot(ends, heights, color="green", label="best line")
 plt.xlabel(x_label, parse_math=False)
 plt.ylabel(y_label, parse_math=False)
 plt.legend()

@@ -14,7 +14,7 @@ export function HandInContents({ handIn }: { handIn: HandIn }) {
         <table>
           <thead>
             <tr>
-              <th>Your code for</th>
+              <th>Code for</th>
               <th>Solved</th>
               <th>Attempts</th>
               <th>Hints</th>

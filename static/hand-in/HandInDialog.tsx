@@ -31,8 +31,8 @@ export function HandInDialog({ onClose }: { onClose(): void }) {
   return (
     <Dialog title="Hand in your work" onClose={onClose}>
       <p>
-        This saves your work as one file. Give it to your teacher, or keep it to carry on with on another
-        device. Nothing is sent from this page.
+        This saves your work as one file. Give it to your teacher, or use it to continue on another device.
+        Nothing is sent from this page.
       </p>
       <form onSubmit={download}>
         <div class="hand-in-fields">
@@ -58,15 +58,15 @@ export function HandInDialog({ onClose }: { onClose(): void }) {
           </label>
         </div>
         <HandInContents handIn={makeHandIn(from)} />
-        <div class="row">
+        <div class="row hand-in-actions">
           <button type="submit" class="primary">
             Download hand-in
           </button>
           <CloseButton label="Close" />
+          <span role="status" class="note">
+            {downloaded && `Look for ${downloaded} in your downloads.`}
+          </span>
         </div>
-        <p role="status" class="note">
-          {downloaded && `Look for ${downloaded} in your downloads.`}
-        </p>
       </form>
     </Dialog>
   );

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Challenge } from "../python/reports";
+import { course, isEmbedded } from "../shell/course";
 import { blankWork, challengeWork } from "../storage/programs";
 import { CourseHtml } from "./CourseHtml";
 
@@ -11,10 +12,16 @@ export function ChallengeHelp({
   challenge: Challenge;
 }) {
   const { hintsUsed, walkthroughSteps } = challengeWork.get(slug) ?? blankWork;
-  if (!hintsHtml.length && !walkthrough.length && !solution) return null;
+  const chapter = !isEmbedded && course.chapters.find(({ challenges }) => challenges.includes(slug));
+  if (!chapter && !hintsHtml.length && !walkthrough.length && !solution) return null;
   return (
     <div class="workbench-help">
       <h2>If you are stuck</h2>
+      {chapter && (
+        <p class="workbench-chapter">
+          This builds on the chapter <a href={chapter.address}>{chapter.title}</a>.
+        </p>
+      )}
       <OneAtATime
         noun="hint"
         shown={hintsUsed}

@@ -17,6 +17,7 @@ from slopelab.regression.tables.layout import Table, counts_rows, find_table
 from slopelab.regression.tables.left_out import LeftOut, explain_left_out
 from slopelab.regression.tables.number_column import read_numbers, without_missing_code
 from slopelab.regression.tables.number_shapes import decimal_evidence
+from slopelab.regression.tables.workbook import workbook_rows
 
 PREVIEW_ROWS = 5
 _OLD_EXCEL = b"\xd0\xcf\x11\xe0"
@@ -120,9 +121,6 @@ def _rows(data: bytes, decisions: Decisions) -> tuple[list[list[str]], str | Non
         raise Refusal("This is an old Excel file (.xls), or has a password. Save it as plain xlsx or CSV.")
     if not is_zip(data):
         return delimited_rows(data, decisions)
-    # openpyxl is slow to import, and most files are text.
-    from slopelab.regression.tables.workbook import workbook_rows
-
     return workbook_rows(data, decisions), None
 
 

@@ -2,6 +2,7 @@
 
 import io
 import re
+import sys
 import warnings
 import zipfile
 from collections.abc import Iterator
@@ -9,8 +10,6 @@ from contextlib import contextmanager
 from datetime import datetime, time, timedelta
 from itertools import islice
 from typing import Any
-
-import openpyxl
 
 from slopelab.archive import open_zip, read_entry
 from slopelab.refusal import Refusal
@@ -24,6 +23,9 @@ _UNREAD_PARTS = re.compile(r"xl/(media|embeddings|pivotCache|printerSettings)/")
 
 def workbook_rows(data: bytes, decisions: Decisions) -> list[list[str]]:
     checked = _unpacked_copy(data)
+    # openpyxl would import these only to write with, and in a browser that downloads megabytes.
+    with _hidden("numpy", "PIL"):
+        import openpyxl
     with _reading():
         book = openpyxl.load_workbook(checked, read_only=True, data_only=True, keep_links=False)
         sheets = sorted(book.worksheets, key=lambda sheet: sheet.sheet_state != "visible")
@@ -57,6 +59,17 @@ def _unpacked_copy(data: bytes) -> io.BytesIO:
             limits.check_rows(part.count(b"</c></row>"), allowance=limits.MAX_TITLE_ROWS)
             unpacked.writestr(zipfile.ZipInfo(name), part)
     return copy
+
+
+@contextmanager
+def _hidden(*modules: str) -> Iterator[None]:
+    absent: dict[str, Any] = {name: None for name in modules if name not in sys.modules}
+    sys.modules.update(absent)
+    try:
+        yield
+    finally:
+        for name in absent:
+            del sys.modules[name]
 
 
 @contextmanager

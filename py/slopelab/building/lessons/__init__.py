@@ -1,0 +1,1 @@
+"""Turns the Markdown chapters in lessons/ into pages."""

@@ -1,0 +1,49 @@
+/** Brings a built lesson page to life. The page is complete without it. */
+
+import "./lesson.css";
+import "./question.css";
+import "./figures.css";
+import { render } from "preact";
+import { Explorer } from "../explorer/Explorer";
+import { Deferred } from "../shell/Deferred";
+import { isChapterRead, markChapterRead } from "../storage/answers";
+import { enlivenQuestion } from "./question";
+
+export function enlivenLesson(main: HTMLElement): void {
+  const all = <T extends HTMLElement>(selector: string) => main.querySelectorAll<T>(selector);
+  all<HTMLFormElement>("[data-question]").forEach(enlivenQuestion);
+  all("[data-explorer]").forEach(placeExplorer);
+  all("[data-sample]").forEach(offerEditing);
+  all("[data-chapter]").forEach(markReadAtEnd);
+  for (const entry of all("[data-chapter-entry]")) {
+    entry.classList.toggle("is-read", isChapterRead(entry.dataset.chapterEntry as string));
+  }
+}
+
+function placeExplorer(figure: HTMLElement): void {
+  const live = Object.assign(document.createElement("div"), { className: "lesson-live" });
+  figure.append(live);
+  render(<Explorer {...JSON.parse(figure.dataset.explorer as string)} />, live);
+}
+
+/** A sample already shows its output, so the editor and Python are downloaded only when asked for. */
+function offerEditing(sample: HTMLElement): void {
+  const still = sample.querySelector(".sample-still") as HTMLElement;
+  still.querySelector("button")?.addEventListener("click", () => {
+    const live = document.createElement("div");
+    // Holds the page still while the editor downloads.
+    live.style.minHeight = `${still.offsetHeight}px`;
+    still.replaceWith(live);
+    const load = () => import("./EditableSample").then((module) => module.EditableSample);
+    render(<Deferred load={load} props={JSON.parse(sample.dataset.sample as string)} />, live);
+  });
+}
+
+function markReadAtEnd(chapter: HTMLElement): void {
+  const observer = new IntersectionObserver((entries) => {
+    if (!entries.some((entry) => entry.isIntersecting)) return;
+    markChapterRead(chapter.dataset.chapter as string);
+    observer.disconnect();
+  });
+  for (const end of chapter.querySelectorAll(".lesson-challenges, .lesson-turn")) observer.observe(end);
+}

@@ -61,7 +61,6 @@ export function ExplorerPage() {
       <div class="explorer-heading">
         <h1>Fit a line</h1>
         <DatasetPicker model={model} />
-        <OwnData onData={showOwn} />
       </div>
       <p class="explorer-about note">
         {unsaved.value === name
@@ -71,6 +70,10 @@ export function ExplorerPage() {
       <Figure model={model} onGrabPoint={startEditing}>
         <ToolTabs model={model} />
         {isAnyTabOpen(model) ? <Deferred load={loadTabs} props={{ model }} /> : <Introduction />}
+        <div class="explorer-own-data">
+          <p class="note">Your own data</p>
+          <OwnData onData={showOwn} />
+        </div>
       </Figure>
       {model.has("python") && (
         <div class="explorer-comparison">

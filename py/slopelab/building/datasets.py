@@ -1,6 +1,5 @@
 """The built-in data sets: lessons/data/datasets.toml, and the CSV files that it names."""
 
-import csv
 import re
 import tomllib
 from dataclasses import asdict, dataclass
@@ -13,7 +12,8 @@ from slopelab.building.locations import SHIPPED
 from slopelab.building.site_files import SiteFiles
 from slopelab.refusal import Refusal
 from slopelab.regression.frame import Figure, plan_figure
-from slopelab.regression.summary import Line
+from slopelab.regression.summary import LARGEST_VALUE, Line
+from slopelab.regression.tables.reading import Points, read_table
 
 # What a lesson may ask for. The plot, the sliders, the equation and the MSE show unasked.
 EXPLORER_TOOLS = {
@@ -37,9 +37,21 @@ EXPLORER_TOOLS = {
     "origin": "the fit through the origin",
 }
 CATALOGUE = Path("lessons/data/datasets.toml")
-TEXT_KEYS = ("title", "group", "about", "file", "x", "y", "x_label", "y_label", "x_unit", "y_unit")
-KEYS = (*TEXT_KEYS, "credit", "licence", "line")
-MISSING = ("", "NA")
+TEXT_KEYS = (
+    "title",
+    "group",
+    "about",
+    "file",
+    "x",
+    "y",
+    "x_label",
+    "y_label",
+    "x_unit",
+    "y_unit",
+    "credit",
+    "licence",
+)
+KEYS = (*TEXT_KEYS, "line", "axes_include")
 
 
 @dataclass(frozen=True)
@@ -115,10 +127,11 @@ def _dataset(folder: Path, name: str, entry: object) -> Dataset:
     for key, value in entry.items():
         if key not in KEYS:
             raise Refusal(f'there is no key "{key}". {suggestion(key, KEYS)}')
-        if key != "line" and not isinstance(value, str):
+        if key in TEXT_KEYS and not isinstance(value, str):
             raise Refusal(f'put the value of "{key}" in quotes.')
     path = folder / entry.get("file", f"{name}.csv")
-    (x_column, x), (y_column, y) = _columns(path, entry.get("x"), entry.get("y"))
+    points = _points(path, entry.get("x"), entry.get("y"))
+    line = _pair(entry, "line", "slope", "intercept")
     return Dataset(
         name=name,
         path=path,
@@ -127,33 +140,42 @@ def _dataset(folder: Path, name: str, entry: object) -> Dataset:
         about=entry.get("about", ""),
         credit=entry.get("credit", ""),
         licence=entry.get("licence", ""),
-        x_label=entry.get("x_label", x_column),
-        y_label=entry.get("y_label", y_column),
+        x_label=entry.get("x_label", points.xLabel),
+        y_label=entry.get("y_label", points.yLabel),
         x_unit=entry.get("x_unit", ""),
         y_unit=entry.get("y_unit", ""),
-        x=x,
-        y=y,
-        figure=plan_figure(x, y, _starting_line(entry.get("line"))),
+        x=points.x,
+        y=points.y,
+        figure=plan_figure(
+            points.x, points.y, Line(*line) if line else None, _pair(entry, "axes_include", "x", "y")
+        ),
     )
 
 
-def _starting_line(value: object) -> Line | None:
-    match value:
-        case None:
-            return None
-        case {"slope": int() | float() as slope, "intercept": int() | float() as intercept}:
-            return Line(slope, intercept)
-    raise Refusal("write the starting line like this: line = { slope = 1.0, intercept = 2.0 }")
+def _pair(entry: dict[str, Any], key: str, first: str, second: str) -> tuple[float, float] | None:
+    value = entry.get(key)
+    if value is None:
+        return None
+    numbers = [value.get(first), value.get(second)] if isinstance(value, dict) else [None]
+    if not all(isinstance(number, int | float) and abs(number) <= LARGEST_VALUE for number in numbers):
+        raise Refusal(f"write it like this: {key} = {{ {first} = 1.0, {second} = 2.0 }}")
+    return value[first], value[second]
 
 
-def _columns(path: Path, x: str | None, y: str | None) -> list[tuple[str, list[float]]]:
+def _points(path: Path, x: str | None, y: str | None) -> Points:
+    """Read as the page reads a student's file."""
     if not path.is_file():
         raise Refusal(f"there is no file {path.name} beside this one.")
-    header, *rows = csv.reader(path.read_text(encoding="utf-8-sig").splitlines())
-    names = [x or header[0], y or header[-1]]
-    for name in names:
-        if name not in header:
-            raise Refusal(f'{path.name} has no column "{name}". {suggestion(name, header)}')
-    pairs = [[row[header.index(name)] for name in names] for row in rows]
-    complete = [pair for pair in pairs if not any(cell in MISSING for cell in pair)]
-    return [(name, [float(pair[index]) for pair in complete]) for index, name in enumerate(names)]
+    data = path.read_bytes()
+    reading = read_table(data)
+    usable = {column.name: index for index, column in enumerate(reading.columns) if column.usable}
+    for name in filter(None, (x, y)):
+        if name not in usable:
+            raise Refusal(f'{path.name} has no column of numbers called "{name}". {suggestion(name, usable)}')
+    if x or y:
+        if not (x and y):
+            raise Refusal("name both x and y, or neither.")
+        reading = read_table(data, usable[x], usable[y])
+    if reading.points is None:
+        raise Refusal(reading.problem)
+    return reading.points

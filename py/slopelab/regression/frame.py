@@ -44,14 +44,23 @@ class Figure:
     start: Line
 
 
-def plan_figure(x: Sequence[float], y: Sequence[float], start: Line | None = None) -> Figure:
-    """Unless told otherwise, the student's line starts flat, near the mean of y."""
+def plan_figure(
+    x: Sequence[float],
+    y: Sequence[float],
+    start: Line | None = None,
+    include: tuple[float, float] | None = None,
+) -> Figure:
+    """Unless told otherwise, the student's line starts flat, near the mean of y.
+
+    The axes also take in the place `include`, which leaves room or lets several sets share one scale.
+    """
     summary = summarise(x, y)
     best = summary.best_line()
-    x_axis = _axis(summary.min_x, summary.max_x, reach=2)
+    extra_x, extra_y = include or (summary.mean_x, summary.mean_y)
+    x_axis = _axis(min(summary.min_x, extra_x), max(summary.max_x, extra_x), reach=2)
     has_zero = x_axis.low <= 0 <= x_axis.high
     pivot = 0.0 if has_zero else snapped(summary.mean_x, power_of_ten(x_axis.width / 5))
-    heights = [best.at(pivot), *([start.at(pivot)] if start else [])]
+    heights = [extra_y, best.at(pivot), *([start.at(pivot)] if start else [])]
     y_axis = _axis(min(*heights, min(y)), max(*heights, max(y)), reach=1 if has_zero else 0)
 
     steepest = rounded_up(max(1.2 * y_axis.width / x_axis.width, 1.5 * abs(best.slope)), 1)

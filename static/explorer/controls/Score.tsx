@@ -80,7 +80,9 @@ export function BestFit({ model }: { model: ExplorerModel }) {
           </p>
         </>
       )}
-      {model.has("best-line") && !best && <p>There is no best line until two points have different x.</p>}
+      {model.has("best-line") && !summary.best && (
+        <p>There is no best line until two points have different x.</p>
+      )}
     </div>
   );
 }

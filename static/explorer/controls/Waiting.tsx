@@ -40,7 +40,7 @@ export function Waiting({ model }: { model: ExplorerModel }) {
   }
   return isSlow.value ? (
     <div class="explorer-notice">
-      <p>Fitting the points…</p>
+      <p>Getting the numbers for these points…</p>
       <PythonStatus />
     </div>
   ) : null;

@@ -20,9 +20,15 @@ export class ExplorerModel {
   readonly isWaitingForData = signal(false);
   readonly history = signal<{ undo: Dataset[]; redo: Dataset[] }>({ undo: [], redo: [] });
 
-  readonly mse = computed(() => meanSquaredError(this.dataset.value.summary, this.line.value));
+  /** True when Python could not be asked about the current points, so that the numbers are unknown. */
+  readonly isUnfitted = computed(() => this.dataset.value.isStale === true && this.problem.value !== "");
+  readonly mse = computed(() =>
+    this.isUnfitted.value ? Number.NaN : meanSquaredError(this.dataset.value.summary, this.line.value),
+  );
   /** The best line, if there is one and the student has asked to see it. */
-  readonly shownBest = computed(() => (this.has("best-line") ? this.dataset.value.summary.best : null));
+  readonly shownBest = computed(() =>
+    this.has("best-line") && !this.isUnfitted.value ? this.dataset.value.summary.best : null,
+  );
   readonly view = computed<View>(() => ({
     line: this.line.value,
     tools: this.tools.value,
@@ -105,6 +111,7 @@ export class ExplorerModel {
           ? { undo: undo.slice(0, -1), redo: [...redo, now] }
           : { undo: [...undo, now], redo: redo.slice(0, -1) };
       this.dataset.value = target;
+      this.problem.value = "";
       if ((this.selected.value ?? 0) >= target.points.x.length) this.selected.value = null;
     });
     this.refit();
@@ -123,7 +130,7 @@ export class ExplorerModel {
         if (now.name === name) this.dataset.value = { ...now, summary, isStale: now.points !== points };
       }
     } catch (error) {
-      this.report(error);
+      if (this.dataset.peek().isStale) this.report(error);
     }
     this.isRefitting = false;
   }

@@ -54,7 +54,10 @@ export function Sentences({ model }: PanelProps) {
   const { labels, units, frame, summary } = model.dataset.value;
   const best = model.shownBest.value;
   const line = best ?? model.line.value;
-  const size = coefficients({ ...line, slope: Math.abs(line.slope) }, frame);
+  const size = {
+    slope: brief(Math.abs(line.slope), 0, 4),
+    intercept: brief(line.intercept, frame.height.step, 2),
+  };
   const each = units.x ? `For each extra ${units.x}` : `When “${labels.x}” goes up by 1`;
   const amount = (text: string) => (
     <b class={best ? "best-line" : "your-line"}>{`${text} ${units.y}`.trim()}</b>

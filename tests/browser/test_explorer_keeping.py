@@ -1,0 +1,94 @@
+"""Share links, and a student's own points across views and reloads."""
+
+import json
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.explorer import box, bring_file, line_of, open_tool, press, readout, set_line, value_of
+
+SAMPLES = Path(__file__).parents[1] / "samples"
+MINE = "year,cost\n2001,3.25\n2005,4.5\n2011,9\n"
+
+
+def plot_of(page):
+    return page.locator(".explorer-plot > svg").inner_html()
+
+
+def test_own_points_survive_links_other_views_and_reloads(page, new_page, site):
+    page.goto(site.url)
+    bring_file(page, MINE, name="a/b.csv")
+    open_tool(page, "Edit points")
+    press(page, "Add point")
+    set_line(page, 0.5, -997.125)
+    page.get_by_label("Show best fit").check()
+    open_tool(page, "Share")
+    mse, plot = value_of(page, "mse"), plot_of(page)
+    press(page, "Copy link")
+    link = page.get_by_label("Share link").input_value()
+
+    visitor = new_page()
+    visitor.goto(link)
+    expect(readout(visitor, "points")).to_have_text("4")
+    assert (value_of(visitor, "mse"), plot_of(visitor)) == (mse, plot)
+    box(visitor, "Slope").fill("0.25")
+    assert visitor.url == site.url, "the address no longer describes the figure"
+
+    open_tool(page, "Python")
+    press(page, "Open in Python")
+    expect(page.get_by_role("textbox", name="Python code")).to_be_visible()
+    page.get_by_role("link", name="Explore", exact=True).click()
+    press(page, "Python")
+    page.reload()
+    assert (value_of(page, "mse"), plot_of(page)) == (mse, plot)
+
+    saved = page.evaluate("({ ...localStorage })")
+    sample = (SAMPLES / "share-link-v1.txt").read_text().strip()
+    page.goto(f"{site.url}#share={sample[:-9]}")
+    expect(page.get_by_role("alert")).to_contain_text("incomplete or damaged")
+    assert value_of(page, "mse") == mse
+    page.goto(f"{site.url}#share={sample}")
+    expect(page.locator(".explorer-equation")).to_contain_text("ŷ = 12.25 + 7.5x")
+    assert value_of(page, "prediction") == 72.25
+    assert page.evaluate("({ ...localStorage })") == saved
+    page.get_by_label("Data set").select_option(label="a/b.csv, edited")
+    expect(readout(page, "points")).to_have_text("4")
+
+
+def store(page, site, records):
+    page.goto(f"{site.url}notices.html")
+    base = urlsplit(site.url).path
+    page.evaluate(
+        "records => Object.assign(sessionStorage, records)", {base + key: text for key, text in records}
+    )
+    page.goto(site.url)
+
+
+@pytest.fixture
+def records():
+    sample = json.loads((SAMPLES / "explorer-v1.json").read_text())
+    return {key: json.dumps(record) for key, record in sample.items()}
+
+
+def test_points_kept_in_version_1_still_open(page, site, records):
+    store(page, site, records.items())
+    assert value_of(page, "points") == 6
+    assert line_of(page) == (7.5, 12.25)
+
+
+def test_damaged_records_leave_the_opening_figure(page, site, records):
+    store(page, site, [(key, text.replace('"frame"', '"lost"')) for key, text in records.items()])
+    assert value_of(page, "points") == 20
+
+
+def test_says_when_there_is_no_room_to_keep_points(page, site):
+    page.goto(site.url)
+    page.evaluate("""() => {
+      for (let size = 2 ** 23, key = 0; size >= 1; size /= 2) try { sessionStorage[key++] = "x".repeat(size); } catch {}
+    }""")
+    open_tool(page, "Edit points")
+    press(page, "Add point")
+    expect(page.get_by_text("cannot keep these points if you reload")).to_be_visible()
+    expect(readout(page, "points")).to_have_text("21")

@@ -1,0 +1,77 @@
+"""What a student does in the explorer."""
+
+import random
+import re
+
+from playwright.sync_api import expect
+
+
+def readout(page, name):
+    return page.locator(f"[data-readout={name}]")
+
+
+def value_of(page, name):
+    """Once Python has caught up with the points."""
+    expect(page.locator(".explorer-score")).not_to_have_attribute("aria-busy", "true")
+    return float(readout(page, name).get_attribute("data-value"))
+
+
+def box(page, name):
+    return page.get_by_role("spinbutton", name=name)
+
+
+def line_of(page):
+    return float(box(page, "Slope").input_value()), float(box(page, "Intercept").input_value())
+
+
+def set_line(page, slope, intercept):
+    box(page, "Slope").fill(str(slope))
+    box(page, "Intercept").fill(str(intercept))
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def open_tool(page, name):
+    button = page.get_by_role("button", name=name, exact=True)
+    if button.get_attribute("aria-expanded") == "false":
+        button.click()
+    expect(page.locator(".explorer-panel").first).to_be_visible()
+
+
+def choose_data(page, dataset):
+    page.get_by_label("Data set").select_option(dataset.name)
+    expect(page.locator(".explorer-about")).to_have_text(dataset.about)
+
+
+def bring_file(page, text, name="mine.csv"):
+    file = {"name": name, "mimeType": "text/csv", "buffer": text.encode()}
+    page.get_by_label("Data file").set_input_files(file)
+    expect(readout(page, "points")).to_have_attribute("data-value", str(len(text.splitlines()) - 1))
+
+
+def noisy_csv(rows):
+    chance = random.Random(rows)
+    x = [chance.uniform(0, 10) for _ in range(rows)]
+    return "dose,response\n" + "".join(f"{each:.4f},{2 * each + chance.gauss(5, 2):.4f}\n" for each in x)
+
+
+def dots_of(page):
+    """Where each point is on the screen."""
+    plot = page.locator(".explorer-plot")
+    corner = plot.bounding_box()
+    path = plot.locator(".mark-dots").get_attribute("d")
+    return [(corner["x"] + float(x), corner["y"] + float(y)) for x, y in re.findall(r"M(\S+) (\S+?)h", path)]
+
+
+def centre_of(locator):
+    area = locator.bounding_box()
+    return area["x"] + area["width"] / 2, area["y"] + area["height"] / 2
+
+
+def drag(page, start, right=0, down=0):
+    page.mouse.move(*start)
+    page.mouse.down()
+    page.mouse.move(start[0] + right, start[1] + down, steps=4)
+    page.mouse.up()

@@ -2,6 +2,8 @@ import { course } from "../shell/course";
 import { Message } from "../shell/Message";
 import type { Tally } from "./classroom";
 
+const COMMONEST = 3;
+
 const students = (count: number) => `${count} ${count === 1 ? "student" : "students"}`;
 
 export function CommonMistakes({ tallies }: { tallies: Tally[] }) {
@@ -19,20 +21,30 @@ export function CommonMistakes({ tallies }: { tallies: Tally[] }) {
             </span>
           </h3>
           <ul>
-            {mistakes.map(({ name, students: count, advice }) => (
-              <li key={name}>
-                {students(count)}: <strong>{name.replaceAll(/[-_]/g, " ")}</strong>
-                {advice && (
-                  <div class="note">
-                    <Message text={advice} />
-                  </div>
-                )}
-              </li>
-            ))}
+            {mistakes.slice(0, COMMONEST).map(mistakeItem)}
             {unnamed > 0 && <li>{students(unnamed)}: a mistake with no name. Their code is under Marks.</li>}
           </ul>
+          {mistakes.length > COMMONEST && (
+            <details>
+              <summary>Rarer mistakes</summary>
+              <ul>{mistakes.slice(COMMONEST).map(mistakeItem)}</ul>
+            </details>
+          )}
         </div>
       ))}
     </section>
+  );
+}
+
+function mistakeItem({ name, students: count, advice }: Tally["mistakes"][number]) {
+  return (
+    <li key={name}>
+      {students(count)}: <strong>{name.replaceAll(/[-_]/g, " ")}</strong>
+      {advice && (
+        <div class="note">
+          <Message text={advice} />
+        </div>
+      )}
+    </li>
   );
 }

@@ -16,7 +16,7 @@ export interface Cell {
 const MARKS = {
   passed: { sign: "✓", words: "passed" },
   failed: { sign: "✗", words: "not passed" },
-  broken: { sign: "!", words: "the check is broken" },
+  broken: { sign: "!", words: "could not be judged" },
 };
 
 const loadDialog = () => import("./WorkDialog").then((module) => module.WorkDialog);

@@ -71,6 +71,7 @@ export async function buildRoster(
 }
 
 export function makeGradebook(students: Student[], grades: Map<HandIn, Grades>): Promise<Gradebook> {
+  const questions = course.chapters.flatMap((chapter) => chapter.questions);
   const outcomes = (student: Student) =>
     [...(grades.get(student.handIn) ?? [])].map(([slug, { report }]) => {
       const { status = "broken", mistake = null, advice = null } = report.verdict ?? {};
@@ -81,6 +82,7 @@ export function makeGradebook(students: Student[], grades: Map<HandIn, Grades>):
     students: students.map((student) => ({
       ...sender(student),
       notes: student.notes,
+      questionsAnswered: questions.filter((id) => Object.hasOwn(student.handIn.answers, id)).length,
       outcomes: Object.fromEntries(outcomes(student)),
     })),
   });

@@ -1,8 +1,9 @@
 /** Checks one student's work again, in an interpreter that no one else's code ever runs in. */
 
 import type { HandIn } from "../hand-in/handIn";
+import { ours } from "../python/ours";
 import { checkProgram } from "../python/programs";
-import type { Challenge, Report } from "../python/reports";
+import type { Challenge, Report, Verdict } from "../python/reports";
 import { StudentPython } from "../python/StudentPython";
 
 export interface Grade {
@@ -27,7 +28,9 @@ export async function regrade(handIn: HandIn, challenges: Challenge[], signal: A
       const work = workOn(handIn, challenge.slug);
       for (const code of new Set([work?.code, work?.solvedCode])) {
         if (!code?.trim()) continue;
-        const report = await checkProgram(code, challenge, { python, signal });
+        const report = await checkProgram(code, challenge, { python, signal }).catch((error: Error) =>
+          unjudged(error, python),
+        );
         signal.throwIfAborted();
         const passed = report.verdict?.status === "passed";
         if (passed || !grades.has(challenge.slug))
@@ -39,4 +42,18 @@ export async function regrade(handIn: HandIn, challenges: Challenge[], signal: A
   } finally {
     python.dispose();
   }
+}
+
+/** A failed download is worth another try. Any other failure would recur, and must not hold up the class. */
+function unjudged(error: Error, python: StudentPython): Report {
+  if ([ours, python.interpreter].some(({ state }) => typeof state.peek() === "object")) throw error;
+  const verdict: Verdict = {
+    status: "broken",
+    headline: "This program could not be judged.",
+    advice: error.message,
+    mistake: null,
+    checks: [],
+    comparison: null,
+  };
+  return { output: "", figures: [], error: null, notices: [], verdict };
 }

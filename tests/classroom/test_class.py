@@ -98,7 +98,7 @@ def student(name, **statuses):
         slug: {"status": status, "mistake": mistake, "advice": None}
         for slug, (status, mistake) in statuses.items()
     }
-    return sender("file", name) | {"notes": [], "outcomes": outcomes}
+    return sender("file", name) | {"notes": [], "questionsAnswered": 3, "outcomes": outcomes}
 
 
 def test_the_gradebook_and_the_commonest_mistakes():
@@ -114,7 +114,7 @@ def test_the_gradebook_and_the_commonest_mistakes():
     )
     rows = list(csv.DictReader(io.StringIO(book.csv.removeprefix("\ufeff"))))
     assert [(row["name"], row["one"], row["two"], row["notes"]) for row in rows[:2]] == [
-        ("学生", "1", "0", "The check for two is broken"),
+        ("学生", "1", "0", "two could not be judged"),
         ('\'=HYPERLINK("x")', "0", "0", ""),
     ]
     tally = book.tallies[0]

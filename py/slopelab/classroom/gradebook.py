@@ -19,6 +19,7 @@ class Regraded(TypedDict):
     savedAt: str
     file: str
     notes: list[str]
+    questionsAnswered: int
     # A challenge that was not attempted is absent.
     outcomes: dict[str, Outcome]
 
@@ -47,7 +48,16 @@ class Gradebook:
 
 
 def make_gradebook(students: list[Regraded], slugs: list[str]) -> Gradebook:
-    header = ["name", "student_id", *slugs, "total_passed", "saved_at", "file_name", "notes"]
+    header = [
+        "name",
+        "student_id",
+        *slugs,
+        "total_passed",
+        "questions_answered",
+        "saved_at",
+        "file_name",
+        "notes",
+    ]
     return Gradebook(
         csv=csv_for_spreadsheets([header, *(_row(student, slugs) for student in students)]),
         tallies=[_tally(slug, students) for slug in slugs],
@@ -57,13 +67,14 @@ def make_gradebook(students: list[Regraded], slugs: list[str]) -> Gradebook:
 def _row(student: Regraded, slugs: list[str]) -> list[str | int]:
     statuses = {slug: outcome["status"] for slug, outcome in student["outcomes"].items()}
     marks = [int(statuses.get(slug) == "passed") for slug in slugs]
-    unmarked = [f"The check for {slug} is broken" for slug in slugs if statuses.get(slug) == "broken"]
+    unmarked = [f"{slug} could not be judged" for slug in slugs if statuses.get(slug) == "broken"]
     notes = ". ".join(student["notes"] + unmarked)
     return [
         student["name"],
         student["studentId"],
         *marks,
         sum(marks),
+        student["questionsAnswered"],
         student["savedAt"],
         student["file"],
         notes,

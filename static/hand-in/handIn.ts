@@ -1,7 +1,7 @@
 /** The hand-in file: made from saved work, and merged back into it. `slopelab.classroom.hand_in` reads it. */
 
 import { course } from "../shell/course";
-import { answers, isChapterRead, markChapterRead, type SavedAnswer } from "../storage/answers";
+import { answers, chaptersRead, markChapterRead, type SavedAnswer } from "../storage/answers";
 import { type Draft, draftShape, isUntouched, type Version } from "../storage/draft";
 import { NEVER, now } from "../storage/format";
 import { type ChallengeWork, challengeWork, scratchpadDraft } from "../storage/programs";
@@ -38,7 +38,7 @@ export function makeHandIn(from: Student): HandIn {
     savedAt: now(),
     challenges: Object.fromEntries(challengeWork.entries().map(([slug, work]) => [slug, handedIn(work)])),
     answers: Object.fromEntries(answers.entries()),
-    chaptersRead: course.chapters.map(({ slug }) => slug).filter(isChapterRead),
+    chaptersRead: chaptersRead(),
     scratchpad: scratchpad && !isUntouched(scratchpad) ? ownCode(scratchpad) : null,
   };
 }

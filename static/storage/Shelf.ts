@@ -12,12 +12,13 @@ interface Kind<T> extends Shape<T> {
   merge(mine: T, theirs: T): T;
 }
 
+/** By key, for each record whose latest change lives only in this tab's memory: another try at saving it. */
+const unsaved = new Map<string, () => void>();
+
 export class Shelf<T extends object> {
   private readonly prefix: string;
   /** By storage key. */
   private readonly records = signal<Record<string, T>>({});
-  /** Keys whose latest change lives only in this tab's memory. */
-  private readonly unsaved = new Set<string>();
 
   constructor(private readonly kind: Kind<T>) {
     this.prefix = `${basePath}${kind.name}:`;
@@ -43,8 +44,8 @@ export class Shelf<T extends object> {
     const key = this.keyOf(id);
     this.load(key);
     this.remember(key, change(this.records.peek()[key] ?? this.kind.blank));
-    this.unsaved.add(key);
-    for (const waiting of this.unsaved) this.save(waiting);
+    unsaved.set(key, () => this.save(key));
+    for (const save of unsaved.values()) save();
   }
 
   /** Takes in a copy from another device. */
@@ -61,7 +62,7 @@ export class Shelf<T extends object> {
   }
 
   private loadAll(): void {
-    const onlyInMemory = Object.entries(this.records.peek()).filter(([key]) => this.unsaved.has(key));
+    const onlyInMemory = Object.entries(this.records.peek()).filter(([key]) => unsaved.has(key));
     this.records.value = Object.fromEntries(onlyInMemory);
     for (const key of courseKeys(storage, this.prefix)) this.load(key);
   }
@@ -69,7 +70,7 @@ export class Shelf<T extends object> {
   private load(key: string): void {
     const { record, fault } = decode(storage?.getItem(key) ?? null, this.kind);
     const mine = this.records.peek()[key];
-    if (mine && record && (fault || this.unsaved.has(key))) this.remember(key, this.kind.merge(mine, record));
+    if (mine && record && (fault || unsaved.has(key))) this.remember(key, this.kind.merge(mine, record));
     else if (record) this.remember(key, record);
     if (fault) this.save(key);
   }
@@ -87,7 +88,7 @@ export class Shelf<T extends object> {
       if (fault === "damaged") setAside(key.slice(basePath.length), stored ?? "");
       if (record) storage.setItem(key, encode(record));
       else storage.removeItem(key);
-      this.unsaved.delete(key);
+      unsaved.delete(key);
       setObstacle(key, undefined);
     } catch {
       setObstacle(key, "full");

@@ -35,6 +35,8 @@ export function markChapterRead(slug: string): void {
   chapters.update(slug, () => ({ read: true }));
 }
 
-export function isChapterRead(slug: string): boolean {
-  return chapters.get(slug)?.read ?? false;
+export function chaptersRead(): string[] {
+  return chapters.entries().flatMap(([slug, { read }]) => (read ? [slug] : []));
 }
+
+export const isChapterRead = (slug: string) => chaptersRead().includes(slug);

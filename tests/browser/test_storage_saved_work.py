@@ -1,0 +1,229 @@
+"""No way of using the page loses work. Python is kept from loading here: saving must not need it."""
+
+import json
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.actions import accessibility_faults, type_code
+from tests.support.pages_server import PagesServer
+from tests.support.workbench import (
+    button,
+    code_in,
+    earlier_versions,
+    editor,
+    handed_in,
+    store,
+    stored,
+    visit,
+)
+
+VERSION_1 = json.loads((Path(__file__).parents[1] / "samples/saved-work-v1.json").read_text(encoding="utf-8"))
+APPLIED = VERSION_1["challenge:applied"]
+
+FILL_STORAGE = """() => {
+  for (let size = 1 << 22, key = 0; size >= 1; ) {
+    try { localStorage.setItem(`filler${key++}`, "x".repeat(size)) } catch { size >>= 1 }
+  }
+}"""
+DENY_STORAGE = """for (const name of ["localStorage", "sessionStorage"]) {
+  Object.defineProperty(window, name, { get() { throw new DOMException("Denied", "SecurityError") } })
+}"""
+
+
+@pytest.fixture(scope="module")
+def site(built_site):
+    with PagesServer(built_site) as server:
+        server.folders |= {"/course/next-door/": built_site}
+        server.folders = dict(reversed(server.folders.items()))
+        server.fault = lambda address: "429" if address.startswith("runtime/") else None
+        yield server
+
+
+def open_applied(page, site):
+    expect(editor(visit(page, site.url + "#applied"))).to_be_visible()
+    return page
+
+
+def test_a_tab_closed_right_after_a_keystroke_keeps_it(page, site):
+    type_code(open_applied(page, site), "slope = ")
+    page.keyboard.press("7")
+    page.close()
+
+    assert code_in(open_applied(page.context.new_page(), site)) == "slope = 7"
+
+
+def test_work_saved_in_version_1_opens(page, site):
+    store(page, site, {name: json.dumps(record) for name, record in VERSION_1.items()})
+    open_applied(page, site)
+
+    assert code_in(page) == APPLIED["code"]
+    assert earlier_versions(page) == [APPLIED["solvedCode"], "print(X, y)\n"]
+    expect(page.get_by_text("✓ Solved")).to_be_visible()
+    expect(page.get_by_role("list", name="hints").locator("> li")).to_have_count(1)
+    hand_in = handed_in(page)
+    assert (hand_in["studentId"], hand_in["answers"]["residuals/sum"]["answer"]) == ("S-001", "0")
+    assert hand_in["chaptersRead"] == ["residuals"]
+
+    visit(page, site.url + "#scratchpad")
+    assert code_in(page) == "print(X.mean())\n"
+    expect(page.locator(".given")).to_contain_text("Rain")
+    expect(page.locator("[data-storage]")).to_have_count(0)
+
+
+def test_two_tabs_lose_neither_text(page, site):
+    first, second = open_applied(page, site), open_applied(page.context.new_page(), site)
+    type_code(first, "first = 1")
+    expect(editor(second)).to_have_text("first = 1")
+    type_code(second, "second = 2")
+    expect(first.get_by_text("changed in another tab")).to_be_visible()
+
+    for tab in (first, second):
+        tab.reload()
+        assert (code_in(tab), earlier_versions(tab)) == ("second = 2", ["first = 1"])
+    first.get_by_text("Earlier versions").click()
+    button(first, "Bring back").click()
+    assert (code_in(first), earlier_versions(first)) == ("first = 1", ["second = 2"])
+
+
+def test_reset_can_be_undone_even_after_a_reload(page, site):
+    starter = code_in(open_applied(page, site))
+    type_code(page, "mine = 1")
+    button(page, "Reset").click()
+    assert code_in(page) == starter
+    button(page, "Undo").click()
+    assert code_in(page) == "mine = 1"
+
+    button(page, "Reset").click()
+    page.reload()
+    assert (code_in(page), earlier_versions(page)) == (starter, ["mine = 1"])
+
+
+def test_a_changed_starter_is_offered_and_the_work_is_kept(new_page, site):
+    page = new_page(service_workers="block")
+    type_code(open_applied(page, site), "mine = 1")
+    visit(page, site.url + "#from-scratch")
+    page.get_by_role("button", name="Show hint 1").click()
+
+    def publish(starter):
+        def answer(route):
+            route.fulfill(json={**route.fetch().json(), "starter": starter})
+
+        page.route("**/assets/challenge-*.json", answer)
+        page.reload()
+
+    publish("# second edition")
+    offer = page.get_by_text("starter code has been updated")
+    assert code_in(page) == "# second edition", "a starter that was never edited is simply replaced"
+    expect(offer).to_have_count(0)
+
+    assert code_in(open_applied(page, site)) == "mine = 1"
+    type_code(page, "mine = 2")
+    button(page, "Keep my code").click()
+    page.reload()
+    assert code_in(page) == "mine = 2"
+    expect(offer).to_have_count(0)
+
+    publish("# third edition")
+    button(page, "Use the new starter").click()
+    assert (code_in(page), earlier_versions(page)[0]) == ("# third edition", "mine = 2")
+    expect(offer).to_have_count(0)
+
+
+def test_full_storage_is_reported_and_saving_resumes_when_there_is_room(page, site):
+    type_code(open_applied(page, site), "saved = 1")
+    page.evaluate(FILL_STORAGE)
+    unsaved = "unsaved = 2  # " + "and longer " * 10
+    type_code(page, unsaved)
+
+    expect(page.locator("[data-storage=full]").get_by_role("alert")).to_contain_text("storage is full")
+    assert handed_in(page, opener="Save to a file")["challenges"]["applied"]["code"] == unsaved
+    assert json.loads(stored(page)["/course/challenge:applied"])["code"] == "saved = 1"
+
+    page.evaluate("localStorage.removeItem('filler0')")
+    type_code(page, "room = 3")
+    expect(page.locator("[data-storage]")).to_have_count(0)
+    page.reload()
+    assert code_in(page) == "room = 3"
+
+
+def test_denied_storage_is_reported_and_work_lasts_for_the_visit(page, site):
+    page.add_init_script(DENY_STORAGE)
+    type_code(open_applied(page, site), "mine = 1")
+    expect(page.locator("[data-storage=denied]")).to_contain_text("does not let the page save")
+
+    page.get_by_role("link", name="Challenges", exact=True).click()
+    page.locator("[data-step=applied] a").click()
+    assert code_in(page) == "mine = 1"
+    assert handed_in(page, opener="Save to a file")["challenges"]["applied"]["code"] == "mine = 1"
+
+
+def test_damaged_work_is_reported_and_what_is_readable_is_kept(page, site):
+    cut_short = '{"version": 1, "code": "precious = 4'
+    damage = {
+        "challenge:applied": json.dumps({**APPLIED, "attempts": "many", "earlier": [None]}),
+        "challenge:from-scratch": cut_short,
+        "answer:%": "null",
+        "scratchpad:": "[]",
+    }
+    store(page, site, damage)
+    assert code_in(open_applied(page, site)) == APPLIED["code"]
+    expect(page.get_by_text("✓ Solved")).to_be_visible()
+    assert accessibility_faults(page) == []
+
+    type_code(visit(page, site.url + "#from-scratch"), "afresh = 1")
+    page.reload()
+    with page.expect_download() as download:
+        button(page, "Download damaged text").click()
+    assert cut_short in download.value.path().read_text(encoding="utf-8")
+
+    button(page, "Discard it").click()
+    page.reload()
+    assert code_in(page) == "afresh = 1"
+    assert handed_in(page)["challenges"]["applied"]["solved"]
+    expect(page.locator("[data-storage]")).to_have_count(0)
+
+
+def test_a_newer_format_is_never_overwritten(page, site):
+    newer = json.dumps({"version": 2, "cells": ["from the future"]})
+    store(page, site, {"challenge:applied": newer})
+    type_code(open_applied(page, site), "mine = 1")
+
+    expect(page.locator("[data-storage=newer]")).to_contain_text("newer version of this site")
+    assert handed_in(page, opener="Save to a file")["challenges"]["applied"]["code"] == "mine = 1"
+    assert stored(page)["/course/challenge:applied"] == newer
+
+
+def test_clearing_removes_this_course_from_every_tab_and_spares_its_neighbour(page, site):
+    starter = code_in(open_applied(page, site))
+    type_code(page, "private = 1")
+    neighbour = visit(page.context.new_page(), site.url + "next-door/#applied")
+    assert code_in(neighbour) == starter
+    type_code(neighbour, "next_door = 1")
+    handed_in(page)
+    page.evaluate("localStorage['/course/explorer'] = sessionStorage['/course/explorer'] = 'private'")
+
+    progress = visit(page.context.new_page(), site.url + "#challenges")
+    button(progress, "Clear this computer").click()
+    with page.expect_event("load"), progress.expect_event("load"):
+        button(progress, "Delete my work").click()
+
+    editor(page).press("Control+z")
+    assert (code_in(page), earlier_versions(page)) == (starter, [])
+    assert list(stored(page)) == ["/course/next-door/challenge:applied"]
+    assert page.evaluate("sessionStorage.length") == 0
+    neighbour.reload()
+    assert code_in(neighbour) == "next_door = 1"
+
+
+def test_a_huge_paste_is_refused_and_the_code_stays(page, site):
+    type_code(open_applied(page, site), "mine = 1")
+    editor(page).evaluate("""editor => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", "1, ".repeat(1e6));
+      editor.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+    }""")
+
+    expect(page.get_by_text("at most 100,000 characters")).to_be_visible()
+    assert code_in(page) == "mine = 1"

@@ -1,0 +1,211 @@
+"""A student at a challenge, with real Python. The tests share one page, and so one start of Python."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.actions import accessibility_faults, check, run, type_code
+from tests.support.workbench import button, code_in, earlier_versions, editor, handed_in
+
+WITH_SKLEARN = """from sklearn.linear_model import LinearRegression
+
+model = LinearRegression().fit(X.reshape(-1, 1), y)
+print(model.coef_[0], model.intercept_)
+"""
+WITH_NUMPY = """import numpy as np
+
+slope = np.mean((X - X.mean()) * (y - y.mean())) / np.var(X)
+print(slope, y.mean() - slope * X.mean())
+"""
+MIXED_DIVISORS = """import numpy as np
+
+slope = np.cov(X, y)[0, 1] / np.var(X)
+print(slope, y.mean() - slope * X.mean())
+"""
+
+
+@pytest.fixture(scope="module")
+def page(new_module_page):
+    return new_module_page()
+
+
+def open_view(page, site, name):
+    page.goto(f"{site.url}#{name}")
+    view = page.locator("[data-scratchpad]" if name == "scratchpad" else f"[data-challenge={name}]")
+    expect(editor(view)).to_be_visible()
+    return view
+
+
+def faults_in_light_and_dark(page):
+    faults = []
+    for scheme in ("dark", "light"):
+        page.emulate_media(color_scheme=scheme)
+        faults += accessibility_faults(page)
+    return faults
+
+
+@pytest.mark.parametrize(("slug", "solution"), [("applied", WITH_SKLEARN), ("from-scratch", WITH_NUMPY)])
+def test_a_solution_passes_and_a_typed_answer_fails(page, site, slug, solution):
+    challenge = open_view(page, site, slug)
+    expect(challenge.locator("[data-verdict]")).to_have_attribute("data-verdict", "none")
+    expect(challenge.locator(".given")).to_contain_text("3.1")
+    attempts = handed_in(page)["challenges"].get(slug, {}).get("attempts", 0)
+
+    expect(check(challenge, solution)).to_have_attribute("data-verdict", "passed")
+    expect(check(challenge, "print(2.0, 1.04)")).to_have_attribute("data-verdict", "failed")
+
+    work = handed_in(page)["challenges"][slug]
+    assert (work["solved"], work["solvedCode"], work["attempts"]) == (True, solution, attempts + 2)
+
+
+def test_trying_again_keeps_the_solved_mark_and_the_code(page, site):
+    challenge = open_view(page, site, "from-scratch")
+    check(challenge, WITH_NUMPY)
+    button(challenge, "Try again").click()
+
+    assert code_in(challenge) != WITH_NUMPY
+    assert earlier_versions(challenge)[0] == WITH_NUMPY
+    expect(challenge.get_by_text("✓ Solved")).to_be_visible()
+    expect(challenge.locator("[data-verdict]")).to_have_attribute("data-verdict", "none")
+
+
+def test_a_mistake_is_named_drawn_and_sent_to_the_explorer(page, site):
+    challenge = open_view(page, site, "from-scratch")
+    verdict = check(challenge, MIXED_DIVISORS)
+
+    assert verdict.get_attribute("data-mistake")
+    expect(verdict.get_by_role("status").get_by_role("img", name="Not passed")).to_be_visible()
+    expect(challenge.locator(".comparison")).to_contain_text("ŷ = 2.5x − 0.46MSE 0.5144")
+    expect(challenge.locator(".comparison")).to_contain_text("ŷ = 2x + 1.04MSE 0.0144")
+    assert faults_in_light_and_dark(page) == []
+
+    button(challenge, "Send to the explorer").click()
+    expect(page.locator("[data-readout=points]")).to_have_attribute("data-value", "5")
+    assert float(page.locator("[data-readout=mse]").get_attribute("data-value")) == pytest.approx(0.5144)
+
+
+def test_an_error_marks_its_line_and_curly_quotes_are_fixed_with_one_press(page, site):
+    challenge = open_view(page, site, "applied")
+    output = run(challenge, "total = 3\nprint(“total”, total)")
+    expect(output).to_contain_text("SyntaxError")
+    expect(challenge.locator(".editor-error-line")).to_have_text("print(“total”, total)")
+    assert faults_in_light_and_dark(page) == []
+
+    button(output, "Fix these characters").click()
+    assert code_in(challenge) == 'total = 3\nprint("total", total)'
+    expect(challenge.locator(".editor-error-line")).to_have_count(0)
+    button(challenge, "Run").click()
+    expect(output).to_have_text("total 3")
+
+
+def test_output_is_text_and_not_markup(page, site):
+    output = run(
+        open_view(page, site, "applied"), "print('<img src=x> `a`')\nraise ValueError('<b>bold</b>')"
+    )
+
+    expect(output).to_contain_text("<img src=x> `a`")
+    expect(output).to_contain_text("<b>bold</b>")
+    expect(output.locator("img, b")).to_have_count(0)
+
+
+def test_help_comes_one_piece_at_a_time(page, site):
+    challenge = open_view(page, site, "applied")
+    hints = challenge.get_by_role("list", name="hints").locator("> li")
+    expect(hints).to_have_count(0)
+    for number in (1, 2):
+        challenge.get_by_role("button", name=f"Show hint {number}").click()
+        expect(hints).to_have_count(number)
+        expect(hints.last).to_be_focused()
+
+    challenge.get_by_text("Walkthrough", exact=True).click()
+    challenge.get_by_role("button", name="Show step 1").click()
+    expect(challenge.get_by_role("list", name="steps").locator("> li pre")).to_have_count(1)
+    challenge.get_by_text("Solution", exact=True).click()
+    assert faults_in_light_and_dark(page) == []
+    work = handed_in(page)["challenges"]["applied"]
+    assert (work["hintsUsed"], work["walkthroughSteps"]) == (2, 1)
+
+    solution = challenge.locator("details", has_text="Solution").last.locator("pre").inner_text()
+    expect(check(challenge, solution)).to_have_attribute("data-verdict", "passed")
+
+
+def tab_to(page, target):
+    for _ in range(30):
+        page.keyboard.press("Tab")
+        if target.evaluate("element => element === document.activeElement"):
+            return
+    pytest.fail(f"Tab never reached {target}")
+
+
+def test_a_challenge_is_solved_by_keyboard_alone(page, site):
+    page.goto(site.url + "#challenges")
+    tab_to(page, page.locator("[data-step=applied] a"))
+    page.keyboard.press("Enter")
+    tab_to(page, editor(page))
+    expect(page.get_by_text("To leave the editor, press Esc, then Tab")).to_be_visible()
+    page.keyboard.press("Tab")
+    expect(button(page, "Run")).to_be_focused()
+    page.keyboard.press("Shift+Tab")
+
+    page.keyboard.press("Control+a")
+    page.keyboard.type("import numpy as np\nfor value in np.polyfit(X, y, 1):\n")
+    page.keyboard.press("Shift+Tab")
+    page.keyboard.press("Tab")
+    page.keyboard.type("print(value)")
+    assert code_in(page) == "import numpy as np\nfor value in np.polyfit(X, y, 1):\n    print(value)"
+    page.keyboard.press("Control+Enter")
+    expect(page.locator("[data-verdict=passed]").get_by_role("status")).not_to_be_empty()
+
+    page.keyboard.press("Escape")
+    tab_to(page, page.locator("[data-verdict]").get_by_role("link"))
+    page.keyboard.press("Enter")
+    expect(page.locator("[data-challenge=applied]")).to_have_count(0)
+
+
+def test_the_explorers_data_is_compared_then_opened_in_python_without_losing_the_scratchpad(page, site):
+    type_code(open_view(page, site, "scratchpad"), "print(len(X), x_label)")
+    page.get_by_role("link", name="Explore", exact=True).click()
+    name = '$x^$ "); import os #\\'
+    table = '"' + name.replace('"', '""') + '",score\n1,3\n2,5\n4,9\n'
+    page.get_by_label("Data file").set_input_files(
+        {"name": "a.csv", "mimeType": "text/csv", "buffer": table.encode()}
+    )
+    expect(page.locator("[data-readout=points]")).to_have_attribute("data-value", "3")
+    button(page, "Python").click()
+    expect(page.locator("[data-compare]")).to_have_attribute("data-compare", "done")
+    for readout, value in {
+        "ours-slope": 2,
+        "ours-intercept": 1,
+        "sklearn-slope": 2,
+        "sklearn-intercept": 1,
+    }.items():
+        assert float(page.locator(f"[data-readout={readout}]").get_attribute("data-value")) == pytest.approx(
+            value
+        )
+    page.get_by_text("The from-scratch module").click()
+    expect(page.get_by_text("class LeastSquaresLine")).to_be_visible()
+    button(page, "Open in Python").click()
+
+    button(page, "Run").click()
+    output = page.locator("[data-output]")
+    expect(output.get_by_role("img")).to_be_visible()
+    assert float(output.locator("pre").inner_text().split()[1]) == pytest.approx(2)
+    assert output.get_by_role("img").evaluate("image => image.naturalWidth") > 100
+    assert faults_in_light_and_dark(page) == []
+
+    button(page, "Undo").click()
+    button(page, "Run").click()
+    expect(output).to_have_text(f"3 {name}")
+
+
+def test_output_streams_and_stop_ends_the_program(page, site):
+    challenge = open_view(page, site, "applied")
+    endless = "print('started')\nwhile True:\n    pass"
+    type_code(challenge, endless)
+    button(challenge, "Check").click()
+    expect(challenge.locator("[data-output]")).to_contain_text("started")
+    expect(challenge.locator("[data-verdict]")).to_have_attribute("data-verdict", "running")
+
+    button(challenge, "Stop").click()
+    expect(challenge.locator("[data-output] .program-notice")).to_contain_text("stopped", ignore_case=True)
+    assert code_in(challenge) == endless
+    expect(run(challenge, "print(X.sum())")).to_have_text("15.0")

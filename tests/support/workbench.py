@@ -1,0 +1,57 @@
+"""Finding one's way round a challenge page, and round what it saves."""
+
+import json
+
+from playwright.sync_api import expect
+
+
+def button(scope, name):
+    return scope.get_by_role("button", name=name, exact=True)
+
+
+def editor(scope):
+    return scope.get_by_role("textbox", name="Python code")
+
+
+def code_in(scope):
+    expect(editor(scope)).to_be_visible()
+    return "\n".join(editor(scope).locator(".cm-line").all_text_contents())
+
+
+def earlier_versions(page):
+    return page.locator(".earlier-versions pre").all_text_contents()
+
+
+def visit(page, url):
+    """Loads the page afresh, even where only the part after the # differs."""
+    page.goto("about:blank")
+    page.goto(url)
+    return page
+
+
+def stored(page):
+    return page.evaluate("() => ({ ...localStorage })")
+
+
+def store(page, site, records):
+    """Puts text into storage under the course's base path, while none of its code is running."""
+    page.goto(site.url + "no-such-page")
+    page.evaluate(
+        "records => Object.entries(records).forEach(([key, text]) => localStorage.setItem(key, text))",
+        {site.url.removeprefix(site.origin) + name: text for name, text in records.items()},
+    )
+
+
+def download_hand_in(page, name="Student One", opener="Hand in", frame=None):
+    scope = frame or page
+    button(scope, opener).first.click()
+    dialog = scope.get_by_role("dialog", name="Hand in your work")
+    dialog.get_by_role("textbox", name="Your name").fill(name)
+    with page.expect_download() as download:
+        button(dialog, "Download hand-in").click()
+    button(dialog, "Close").click()
+    return download.value
+
+
+def handed_in(page, **how):
+    return json.loads(download_hand_in(page, **how).path().read_bytes())

@@ -86,7 +86,8 @@ def test_damaged_records_leave_the_opening_figure(page, site, records):
 def test_says_when_there_is_no_room_to_keep_points(page, site):
     page.goto(site.url)
     page.evaluate("""() => {
-      for (let size = 2 ** 23, key = 0; size >= 1; size /= 2) try { sessionStorage[key++] = "x".repeat(size); } catch {}
+      for (let size = 2 ** 23, key = 0; size >= 1; size /= 2)
+        try { sessionStorage[key++] = "x".repeat(size); } catch {}
     }""")
     open_tool(page, "Edit points")
     press(page, "Add point")

@@ -12,21 +12,27 @@ function isPrintable(value: number): boolean {
   return value === 0 || (Math.abs(value) >= 1e-6 && Math.abs(value) < 1e15);
 }
 
+function scientific(value: number): string {
+  return typeset(value.toExponential(3).replace("+", ""));
+}
+
 function decimalsFor(size: number, digits: number): number {
   return size === 0 ? 0 : Math.max(0, digits - 1 - Math.floor(Math.log10(Math.abs(size))));
 }
 
 function withDecimals(value: number, fewest: number, most: number): string {
   if (!Number.isFinite(value)) return NO_VALUE;
-  if (!isPrintable(value) && (Math.abs(value) > 1 || most > 8)) return typeset(value.toExponential(3));
+  if (!isPrintable(value) && (Math.abs(value) > 1 || most > 8)) return scientific(value);
   const [whole, fraction = ""] = value.toFixed(Math.min(most, 20)).split(".");
   const decimals = fraction.replace(/0+$/, "").padEnd(Math.min(fewest, 20), "0");
   return typeset(decimals ? `${whole}.${decimals}` : `${whole}`);
 }
 
-/** Keeps trailing zeros, so that a changing readout keeps its width. */
-export function steady(value: number, digits = 4): string {
-  const decimals = decimalsFor(value, digits);
+/** Four digits, trailing zeros included, so that a changing readout keeps its width. */
+export function steady(value: number): string {
+  const size = Math.abs(value);
+  if (Number.isFinite(size) && size > 0 && (size >= 1e7 || size < 1e-3)) return scientific(value);
+  const decimals = decimalsFor(value, 4);
   return withDecimals(value, decimals, decimals);
 }
 

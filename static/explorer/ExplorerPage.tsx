@@ -1,6 +1,6 @@
 /** The front page. */
 
-import { useEffect, useLayoutEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { OwnData, type OwnPoints } from "../own-data/OwnData";
 import { askPython } from "../python/ours";
 import { Deferred } from "../shell/Deferred";
@@ -40,6 +40,8 @@ function Introduction() {
 export function ExplorerPage() {
   const model = frontModel();
   const { name, about, points } = model.dataset.value;
+  // Picking a set from the list closes the preview of a file that is no longer plotted.
+  const [picks, setPicks] = useState(0);
 
   useLayoutEffect(() => {
     const open = () => openLinkInAddress(model);
@@ -60,7 +62,7 @@ export function ExplorerPage() {
     <div class="explorer-page">
       <div class="explorer-heading">
         <h1>Fit a line</h1>
-        <DatasetPicker model={model} />
+        <DatasetPicker model={model} onPick={() => setPicks(picks + 1)} />
       </div>
       <p class="explorer-about note">
         {unsaved.value === name
@@ -72,11 +74,12 @@ export function ExplorerPage() {
         {isAnyTabOpen(model) ? <Deferred load={loadTabs} props={{ model }} /> : <Introduction />}
         <div class="explorer-own-data">
           <p class="note">Your own data</p>
-          <OwnData onData={showOwn} />
+          <OwnData key={picks} onData={showOwn} />
         </div>
       </Figure>
       {model.has("python") && (
-        <div class="explorer-comparison">
+        <div class="explorer-comparison" tabIndex={-1}>
+          <h2>From scratch, and with scikit-learn</h2>
           <Deferred load={loadComparison} props={points} />
         </div>
       )}

@@ -1,6 +1,6 @@
 /** Numbers as a textbook prints them. */
 
-import type { Frame, Line } from "./figure";
+import { clamp, type Frame, type Line } from "./figure";
 
 const NO_VALUE = "–";
 
@@ -8,21 +8,25 @@ function typeset(text: string): string {
   return /^-0\.?0*$/.test(text) ? text.slice(1) : text.replaceAll("-", "−");
 }
 
-function isPrintable(value: number): boolean {
-  return value === 0 || (Math.abs(value) >= 1e-6 && Math.abs(value) < 1e15);
-}
-
-function scientific(value: number): string {
-  return typeset(value.toExponential(3).replace("+", ""));
+function exponentOf(value: number): number {
+  return Math.floor(Math.log10(Math.abs(value)));
 }
 
 function decimalsFor(size: number, digits: number): number {
-  return size === 0 ? 0 : Math.max(0, digits - 1 - Math.floor(Math.log10(Math.abs(size))));
+  return size === 0 ? 0 : Math.max(0, digits - 1 - exponentOf(size));
+}
+
+function scientific(value: number, decimals: number): string {
+  return typeset(value.toExponential(clamp(decimals, { low: 0, high: 13 })).replace("+", ""));
 }
 
 function withDecimals(value: number, fewest: number, most: number): string {
   if (!Number.isFinite(value)) return NO_VALUE;
-  if (!isPrintable(value) && (Math.abs(value) > 1 || most > 8)) return scientific(value);
+  const size = Math.abs(value);
+  if (size < 0.5 * 10 ** -most && fewest > 8) return "0";
+  if (size >= 1e15 || (size < 1e-6 && size >= 0.5 * 10 ** -most)) {
+    return scientific(value, most + exponentOf(value)).replace(/\.?0*e/, "e");
+  }
   const [whole, fraction = ""] = value.toFixed(Math.min(most, 20)).split(".");
   const decimals = fraction.replace(/0+$/, "").padEnd(Math.min(fewest, 20), "0");
   return typeset(decimals ? `${whole}.${decimals}` : `${whole}`);
@@ -31,9 +35,16 @@ function withDecimals(value: number, fewest: number, most: number): string {
 /** Four digits, trailing zeros included, so that a changing readout keeps its width. */
 export function steady(value: number): string {
   const size = Math.abs(value);
-  if (Number.isFinite(size) && size > 0 && (size >= 1e7 || size < 1e-3)) return scientific(value);
-  const decimals = decimalsFor(value, 4);
-  return withDecimals(value, decimals, decimals);
+  if (Number.isFinite(size) && size > 0 && (size >= 1e7 || size < 1e-3)) return scientific(value, 3);
+  return withDecimals(value, decimalsFor(value, 4), decimalsFor(value, 4));
+}
+
+/** For a chart, where room is short: 3.1e9 for 3100000000. `step` is the gap to the next label. */
+export function tickLabel(value: number, step: number): string {
+  if (Math.abs(value) < 1e7) return brief(value, step, 2);
+  const short = scientific(value, exponentOf(value) - exponentOf(step)).replace(/\.?0*e/, "e");
+  const full = brief(value, step, 2);
+  return short.length < full.length || Math.abs(value) >= 1e15 ? short : full;
 }
 
 /** Enough digits to tell apart values that vary by `size`, and no trailing zeros. */

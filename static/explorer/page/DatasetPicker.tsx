@@ -5,7 +5,7 @@ import type { ExplorerModel } from "../model/ExplorerModel";
 import { openDataset } from "./frontModel";
 import { keptDatasets } from "./kept";
 
-export function DatasetPicker({ model }: { model: ExplorerModel }) {
+export function DatasetPicker({ model, onPick }: { model: ExplorerModel; onPick(): void }) {
   // The choice stays put while its data loads, or the arrow keys could never get past it.
   const [chosen, setChosen] = useState<string | null>(null);
   const kept = keptDatasets.value.map(({ name, title }, index, all) => {
@@ -15,6 +15,7 @@ export function DatasetPicker({ model }: { model: ExplorerModel }) {
 
   const choose = async (name: string) => {
     setChosen(name);
+    onPick();
     await model.load(openDataset(name).then((dataset) => ({ dataset })));
     setChosen((latest) => (latest === name ? null : latest));
   };

@@ -11,7 +11,18 @@ export function PythonTab({ model }: PanelProps) {
           Open in Python
         </button>
       </div>
-      <p class="note">Under the figure, our own short module and scikit-learn each fit the same points.</p>
+      <p>Under the figure, our own short module and real scikit-learn each fit these points.</p>
+      <div class="row">
+        <button type="button" onClick={goToComparison}>
+          Compare the two
+        </button>
+      </div>
     </div>
   );
+}
+
+function goToComparison(): void {
+  const comparison = document.querySelector<HTMLElement>(".explorer-comparison");
+  comparison?.focus({ preventScroll: true });
+  comparison?.scrollIntoView();
 }

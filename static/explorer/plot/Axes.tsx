@@ -3,7 +3,7 @@ import { useMemo } from "preact/hooks";
 import type { Pair } from "../model/figure";
 import type { Geometry } from "./geometry";
 
-const LETTER_WIDTH = 7;
+const LETTER_WIDTH = 7.3;
 
 function fitted(label: string, room: number): string {
   const letters = [...label];

@@ -3,6 +3,9 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Points } from "../model/figure";
 import type { Geometry } from "./geometry";
 
+/** Opacities, out of 255. */
+const [LIGHTEST, DARKEST] = [90, 135];
+
 const themeChanges = signal(0);
 for (const query of ["(prefers-color-scheme: dark)", "(forced-colors: active)"]) {
   matchMedia(query).addEventListener("change", () => themeChanges.value++);
@@ -17,22 +20,21 @@ export function Cloud({ points, geometry }: { points: Points; geometry: Geometry
   return <canvas ref={canvas} class="chart-cloud" />;
 }
 
+/** Denser places are darker, but never so dark as to hide a line drawn over them. */
 function paint(canvas: HTMLCanvasElement, points: Points, { x, y, width, height }: Geometry): void {
-  canvas.width = width * devicePixelRatio;
-  canvas.height = height * devicePixelRatio;
-  const context = canvas.getContext("2d");
-  if (!context) return;
-  context.scale(devicePixelRatio, devicePixelRatio);
-  context.fillStyle = getComputedStyle(canvas).color;
-  context.globalAlpha = points.x.length > 20_000 ? 0.3 : 0.55;
-  // A pixel is dark enough after a few points, and skipping the rest bounds the painting.
-  const hits = new Uint8Array(width * height);
+  const context = Object.assign(canvas, { width, height }).getContext("2d");
+  if (!context || width * height === 0) return;
+  const image = context.createImageData(width, height);
   points.x.forEach((each, index) => {
-    const [column, row] = [Math.round(x(each)), Math.round(y(points.y[index] ?? 0))];
-    const cell = row * width + column;
-    const earlier = hits[cell] ?? 0;
-    if (earlier >= 3) return;
-    hits[cell] = earlier + 1;
-    context.fillRect(column - 1, row - 1, 2, 2);
+    const corner = Math.floor(y(points.y[index] ?? 0)) * width + Math.floor(x(each));
+    for (const offset of [0, 1, width, width + 1]) {
+      const alpha = 4 * (corner + offset) + 3;
+      const before = image.data[alpha] ?? 0;
+      image.data[alpha] = before ? before + (DARKEST - before) / 8 : LIGHTEST;
+    }
   });
+  context.putImageData(image, 0, 0);
+  context.globalCompositeOperation = "source-in";
+  context.fillStyle = getComputedStyle(canvas).color;
+  context.fillRect(0, 0, width, height);
 }

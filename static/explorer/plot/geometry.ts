@@ -2,7 +2,7 @@
 
 import { type ScaleLinear, scaleLinear } from "d3-scale";
 import { clamp, heightAt, type Line, type Pair, type Points, type Span } from "../model/figure";
-import { brief } from "../model/numbers";
+import { tickLabel } from "../model/numbers";
 
 export interface Size {
   width: number;
@@ -23,7 +23,7 @@ export interface Geometry extends Size, Pair<ScaleLinear<number, number>> {
   bottom: number;
 }
 
-const DIGIT_WIDTH = 7.5;
+const DIGIT_WIDTH = 8.3;
 /** Browsers lose shapes whose corners are very far off the screen. */
 const DRAWABLE = { low: -1e5, high: 1e5 };
 
@@ -31,17 +31,25 @@ export function layOut({ width, height }: Size, domain: Pair<Span>, top: number)
   const bottom = height - 42;
   const y = scaleLinear([domain.y.low, domain.y.high], [bottom, top]);
   const yTicks = ticksOf(y, (bottom - top) / 45);
-  const [left, right] = [30 + widest(yTicks), width - 14];
+  const [left, right] = [28 + widest(yTicks), width - 14];
   const x = scaleLinear([domain.x.low, domain.x.high], [left, right]);
-  const room = Math.max(70, 1.5 * widest(ticksOf(x, 5)) + 10);
-  const xTicks = ticksOf(x, (right - left) / room).filter((tick) => tick.at + widest([tick]) / 2 <= width);
+  const xTicks = spaced(ticksOf(x, (right - left) / 70)).filter(
+    (tick) => tick.at + widest([tick]) / 2 <= width,
+  );
   return { width, height, domain, x, y, ticks: { x: xTicks, y: yTicks }, left, right, top, bottom };
 }
 
 function ticksOf(scale: ScaleLinear<number, number>, count: number): Tick[] {
   const values = scale.ticks(Math.max(count, 2));
   const step = (values[1] ?? 0) - (values[0] ?? 0);
-  return values.map((value) => ({ at: scale(value), text: brief(value, step, 3) }));
+  return values.map((value) => ({ at: scale(value), text: tickLabel(value, step) }));
+}
+
+/** Leaves out as many as it takes for the rest not to touch. */
+function spaced(ticks: Tick[]): Tick[] {
+  const gap = (ticks[1]?.at ?? Number.POSITIVE_INFINITY) - (ticks[0]?.at ?? 0);
+  const every = Math.max(1, Math.ceil((widest(ticks) + 10) / gap));
+  return ticks.filter((_, index) => index % every === 0);
 }
 
 function widest(ticks: Tick[]): number {

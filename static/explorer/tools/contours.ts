@@ -2,7 +2,7 @@
 
 import { range } from "d3-array";
 import { type Frame, heightAt, type Line, type Pair, type Span, type Summary } from "../model/figure";
-import { brief } from "../model/numbers";
+import { tickLabel } from "../model/numbers";
 import { type Geometry, pixel } from "../plot/geometry";
 
 export interface Ring {
@@ -49,6 +49,6 @@ export function ringsOf(summary: Summary, frame: Frame, geometry: Geometry): Rin
     if (below.y - lastLabel < LABEL_ROOM || below.y > geometry.bottom - 8) return { path };
     lastLabel = below.y;
     const cost = (summary.best_mse + radius ** 2) / 2;
-    return { path, label: { ...below, text: brief(cost, radius ** 2 / 2, 2) } };
+    return { path, label: { ...below, text: tickLabel(cost, radius ** 2 / 2) } };
   });
 }

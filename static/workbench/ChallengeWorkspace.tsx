@@ -1,4 +1,3 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { showInExplorer } from "../explorer/showInExplorer";
 import { challengeAfter } from "../progress/steps";
 import { PythonStatus } from "../python/PythonStatus";
@@ -45,11 +44,6 @@ export function ChallengeWorkspace({ challenge }: { challenge: Challenge }) {
   const verdict = run.report?.verdict ?? null;
   const comparison = verdict?.comparison;
 
-  const results = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    if (run.report) results.current?.scrollIntoView({ block: "nearest" });
-  }, [run.report]);
-
   const onRun = () => run.start(code, (options) => runProgram(code, challenge.runJob, options));
   const onCheck = () =>
     run.start(code, async (options) => {
@@ -77,7 +71,6 @@ export function ChallengeWorkspace({ challenge }: { challenge: Challenge }) {
       </CodePanel>
       <PythonStatus />
       <ReplacementNotice draft={draft} />
-      <div ref={results} class="results-start" />
       {run.report && run.code !== code && <p class="note">You have changed the code since this result.</p>}
       <VerdictView verdict={verdict} running={run.running}>
         {verdict?.status === "passed" && !isEmbedded && <NextChallenge after={slug} />}

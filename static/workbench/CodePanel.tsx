@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Editor } from "../editor/Editor";
 import type { Run } from "./useRun";
 import "./workbench.css";
@@ -28,6 +29,12 @@ function announcement({ running, report }: Run): string {
 /** An editor and its buttons. */
 export function CodePanel({ code, onEdit, run, onRun, onCheck, children }: Props) {
   const errorLine = run.code === code ? (run.report?.error?.line ?? null) : null;
+  const buttons = useRef<HTMLDivElement>(null);
+  // Brings the result into view, but does not pull back a reader who has scrolled on while waiting.
+  useLayoutEffect(() => {
+    const row = buttons.current;
+    if (run.report && row && row.getBoundingClientRect().top > 0) row.scrollIntoView({ block: "nearest" });
+  }, [run.report]);
   return (
     <>
       <Editor
@@ -38,7 +45,7 @@ export function CodePanel({ code, onEdit, run, onRun, onCheck, children }: Props
         errorLine={errorLine}
       />
       {/* Unlike `disabled`, `aria-disabled` leaves the keyboard's focus on the button that was just pressed. */}
-      <div class="row code-buttons">
+      <div ref={buttons} class="row code-buttons">
         <button
           type="button"
           class={onCheck ? undefined : "primary"}

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.actions import accessibility_faults, type_code
+from tests.support.actions import accessibility_faults, check, type_code
 from tests.support.pages_server import PagesServer
 from tests.support.workbench import (
     button,
@@ -227,3 +227,17 @@ def test_a_huge_paste_is_refused_and_the_code_stays(page, site):
 
     expect(page.get_by_text("at most 100,000 characters")).to_be_visible()
     assert code_in(page) == "mine = 1"
+
+
+def test_failed_downloads_are_reported_and_cost_neither_code_nor_an_attempt(new_page, site):
+    page = new_page(service_workers="block")
+    page.route("**/assets/challenge-*.json", lambda route: route.abort())
+    page.goto(site.url + "#applied")
+    expect(page.get_by_role("alert")).to_contain_text("could not be downloaded")
+    page.unroute_all()
+    button(page, "Retry").click()
+
+    expect(check(page, "mine = 1")).to_have_attribute("data-verdict", "none")
+    expect(page.get_by_text("Your program was not run")).to_be_visible()
+    work = handed_in(page)["challenges"]["applied"]
+    assert (work["code"], work["attempts"]) == ("mine = 1", 0)

@@ -1,0 +1,3 @@
+"""The intercept is subtracted here. Look at the sign in the formula."""
+
+print(w * hours - b)

@@ -1,0 +1,3 @@
+"""The slope and the intercept have changed places. The slope, `w`, is the one that multiplies the hours."""
+
+print(b * hours + w)

@@ -1,0 +1,4 @@
+predictions = w * hours + b
+
+for mark in predictions:
+    print("Predicted mark:", mark)

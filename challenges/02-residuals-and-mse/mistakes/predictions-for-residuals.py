@@ -1,0 +1,17 @@
+"""Those are the predictions. A residual is the gap between the actual value and the prediction."""
+
+import numpy as np
+
+
+def residuals(X, y, w, b):
+    predicted = w * X + b
+    return predicted
+
+
+def mse(X, y, w, b):
+    misses = residuals(X, y, w, b)
+    return np.mean(misses**2)
+
+
+print("Residuals:", residuals(X, y, w, b))
+print("MSE:", mse(X, y, w, b))

@@ -1,0 +1,17 @@
+"""That is the sum of the squares, the SSE. The MSE shares it out among the points."""
+
+import numpy as np
+
+
+def residuals(X, y, w, b):
+    predicted = w * X + b
+    return y - predicted
+
+
+def mse(X, y, w, b):
+    misses = residuals(X, y, w, b)
+    return np.sum(misses**2)
+
+
+print("Residuals:", residuals(X, y, w, b))
+print("MSE:", mse(X, y, w, b))

@@ -1,0 +1,16 @@
+"""The loop misses the first point. Positions in a list start at 0, not 1."""
+
+x_mean = sum(X) / len(X)
+y_mean = sum(y) / len(y)
+
+top = 0
+bottom = 0
+for x_value, y_value in zip(X[1:], y[1:]):
+    top += (x_value - x_mean) * (y_value - y_mean)
+    bottom += (x_value - x_mean) ** 2
+
+slope = top / bottom
+intercept = y_mean - slope * x_mean
+
+print(f"Slope: {slope:.2f}")
+print(f"Intercept: {intercept:.2f}")

@@ -1,0 +1,18 @@
+"""The slope is right, but the two means have changed places in the intercept. The slope multiplies the
+mean of x.
+"""
+
+x_mean = sum(X) / len(X)
+y_mean = sum(y) / len(y)
+
+top = 0
+bottom = 0
+for x_value, y_value in zip(X, y):
+    top += (x_value - x_mean) * (y_value - y_mean)
+    bottom += (x_value - x_mean) ** 2
+
+slope = top / bottom
+intercept = x_mean - slope * y_mean
+
+print(f"Slope: {slope:.2f}")
+print(f"Intercept: {intercept:.2f}")

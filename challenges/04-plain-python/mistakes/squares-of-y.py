@@ -1,0 +1,16 @@
+"""The bottom adds up the squared deviations of y. It needs those of x."""
+
+x_mean = sum(X) / len(X)
+y_mean = sum(y) / len(y)
+
+top = 0
+bottom = 0
+for x_value, y_value in zip(X, y):
+    top += (x_value - x_mean) * (y_value - y_mean)
+    bottom += (y_value - y_mean) ** 2
+
+slope = top / bottom
+intercept = y_mean - slope * x_mean
+
+print(f"Slope: {slope:.2f}")
+print(f"Intercept: {intercept:.2f}")

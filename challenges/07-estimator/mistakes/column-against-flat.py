@@ -1,0 +1,29 @@
+"""A column times a flat array pairs every x with every y, and the slope comes out as 0. Keep both arrays
+flat.
+"""
+
+# Only when the code matches: reshape|newaxis|None\]
+import numpy as np
+
+
+class Line:
+    def __init__(self):
+        self.slope_ = None
+        self.intercept_ = None
+
+    def fit(self, X, y):
+        dx = X.reshape(-1, 1) - np.mean(X)
+        dy = y - np.mean(y)
+        self.slope_ = np.sum(dx * dy) / np.sum(dx**2)
+        self.intercept_ = np.mean(y) - self.slope_ * np.mean(X)
+        return self
+
+    def predict(self, X):
+        if self.slope_ is None:
+            raise ValueError("Call fit before predict.")
+        return self.slope_ * X + self.intercept_
+
+
+line = Line()
+line.fit(X, y)
+print("Predictions:", line.predict(np.array([2.5, 6])))

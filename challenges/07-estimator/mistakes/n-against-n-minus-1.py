@@ -1,0 +1,26 @@
+"""`np.cov` divides by n − 1, and `np.var` by n. Work out both in the same way."""
+
+import numpy as np
+
+
+class Line:
+    def __init__(self):
+        self.slope_ = None
+        self.intercept_ = None
+
+    def fit(self, X, y):
+        dx = X - np.mean(X)
+        dy = y - np.mean(y)
+        self.slope_ = np.cov(dx, dy)[0, 1] / np.var(dx)
+        self.intercept_ = np.mean(y) - self.slope_ * np.mean(X)
+        return self
+
+    def predict(self, X):
+        if self.slope_ is None:
+            raise ValueError("Call fit before predict.")
+        return self.slope_ * X + self.intercept_
+
+
+line = Line()
+line.fit(X, y)
+print("Predictions:", line.predict(np.array([2.5, 6])))

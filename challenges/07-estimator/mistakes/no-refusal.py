@@ -1,0 +1,26 @@
+"""Before `fit`, `predict` only fails by accident, with a message that helps nobody. Test whether there is
+a slope yet, and `raise` an exception that says to call `fit`.
+"""
+
+import numpy as np
+
+
+class Line:
+    def __init__(self):
+        self.slope_ = None
+        self.intercept_ = None
+
+    def fit(self, X, y):
+        dx = X - np.mean(X)
+        dy = y - np.mean(y)
+        self.slope_ = np.sum(dx * dy) / np.sum(dx**2)
+        self.intercept_ = np.mean(y) - self.slope_ * np.mean(X)
+        return self
+
+    def predict(self, X):
+        return self.slope_ * X + self.intercept_
+
+
+line = Line()
+line.fit(X, y)
+print("Predictions:", line.predict(np.array([2.5, 6])))

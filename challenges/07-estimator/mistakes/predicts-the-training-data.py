@@ -1,0 +1,27 @@
+"""`predict` returns predictions for the data that `fit` saw. Use the `X` that `predict` itself is handed."""
+
+import numpy as np
+
+
+class Line:
+    def __init__(self):
+        self.slope_ = None
+        self.intercept_ = None
+
+    def fit(self, X, y):
+        dx = X - np.mean(X)
+        dy = y - np.mean(y)
+        self.slope_ = np.sum(dx * dy) / np.sum(dx**2)
+        self.intercept_ = np.mean(y) - self.slope_ * np.mean(X)
+        self.X = X
+        return self
+
+    def predict(self, X):
+        if self.slope_ is None:
+            raise ValueError("Call fit before predict.")
+        return self.slope_ * self.X + self.intercept_
+
+
+line = Line()
+line.fit(X, y)
+print("Predictions:", line.predict(np.array([2.5, 6])))

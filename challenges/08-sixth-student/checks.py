@@ -1,0 +1,17 @@
+from slopelab.checks import returns
+
+given = {"X": [1, 2, 3, 4, 5], "y": [20, 40, 50, 40, 50]}
+hidden = [
+    {"X": [4, 1, 8, 2, 7], "y": [52, 31, 88, 25, 64]},
+    {"X": [3, 9, 5, 0, 2], "y": [71, 38, 45, 80, 77]},
+]
+checks = [
+    returns(
+        "The best line for all six", "slope, intercept", advice="Add the student to both arrays, then fit."
+    ),
+    returns(
+        "The best line through the origin", "origin_slope", advice="Fit all six again, with no intercept."
+    ),
+    returns("`residual_sum` works for any line", "residual_sum(4, 10)"),
+    returns("The best line's residuals add up to zero", "residual_sum(slope, intercept)", equals="0"),
+]

@@ -1,0 +1,15 @@
+"""The marks run across and the hours run up. Give the x values first."""
+
+import matplotlib.pyplot as plt
+import numpy as np
+
+slope, intercept = np.polyfit(X, y, 1)
+predicted = slope * X + intercept
+
+plt.scatter(y, X, color="black", label="Students")
+plt.plot(X, predicted, color="green", label="Best line")
+
+plt.xlabel("Hours studied")
+plt.ylabel("Marks out of 100")
+plt.legend()
+plt.show()

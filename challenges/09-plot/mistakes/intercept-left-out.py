@@ -1,0 +1,17 @@
+"""The line is as steep as it should be, but it goes through the origin. Add the intercept to the
+predictions.
+"""
+
+import matplotlib.pyplot as plt
+import numpy as np
+
+slope, intercept = np.polyfit(X, y, 1)
+predicted = slope * X
+
+plt.scatter(X, y, color="black", label="Students")
+plt.plot(X, predicted, color="green", label="Best line")
+
+plt.xlabel("Hours studied")
+plt.ylabel("Marks out of 100")
+plt.legend()
+plt.show()

@@ -1,0 +1,9 @@
+from slopelab.checks import file, prints, some_rows
+
+ADVICE = (
+    "Drop the rows with holes, split as the task says, fit to the training set, and score on the test set."
+)
+
+given = {"penguins.csv": file("penguins.csv")}
+hidden = [{"penguins.csv": some_rows("penguins.csv", seed)} for seed in (1, 2, 3)]
+checks = [prints({"test MSE": "mse", "test R²": "r2"}, advice=ADVICE)]

@@ -1,0 +1,27 @@
+"""The four parts have the wrong names. `train_test_split` returns both parts of the inputs first, and
+then both parts of the target.
+"""
+
+# Only when the code matches: (?i)x_?train, y_?train, x_?test, y_?test\)? =
+import pandas as pd
+from sklearn.linear_model import LinearRegression
+from sklearn.metrics import mean_squared_error, r2_score
+from sklearn.model_selection import train_test_split
+
+table = pd.read_csv("penguins.csv")
+table = table.dropna()
+
+X = table[["flipper_length_mm"]]
+y = table["body_mass_g"]
+
+X_train, y_train, X_test, y_test = train_test_split(X, y, test_size=0.2, random_state=0)
+
+model = LinearRegression()
+model.fit(X_train, y_train)
+
+predicted = model.predict(X_test)
+mse = mean_squared_error(y_test, predicted)
+r2 = r2_score(y_test, predicted)
+
+print(f"Test MSE: {mse:.2f}")
+print(f"Test R²: {r2:.2f}")

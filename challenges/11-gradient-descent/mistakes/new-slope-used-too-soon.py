@@ -1,0 +1,20 @@
+"""The new slope is right, but the intercept's step already uses it. Work out the residuals once, and use
+them for both.
+"""
+
+import numpy as np
+
+
+def take_step(X, y, w, b, rate):
+    residuals = y - (w * X + b)
+    new_w = w + rate * np.mean(X * residuals)
+    new_b = b + rate * np.mean(y - (new_w * X + b))
+    return new_w, new_b
+
+
+w, b = 0, 0
+for _ in range(1000):
+    w, b = take_step(X, y, w, b, 0.1)
+
+print(f"Slope: {w:.2f}")
+print(f"Intercept: {b:.2f}")

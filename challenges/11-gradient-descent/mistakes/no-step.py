@@ -1,0 +1,20 @@
+"""`take_step` hands back the same `w` and `b` that it was given. Work out the new values, and return
+those.
+"""
+
+import numpy as np
+
+
+def take_step(X, y, w, b, rate):
+    residuals = y - (w * X + b)
+    new_w = w + rate * np.mean(X * residuals)
+    new_b = b + rate * np.mean(residuals)
+    return w, b
+
+
+w, b = 0, 0
+for _ in range(1000):
+    w, b = take_step(X, y, w, b, 0.1)
+
+print(f"Slope: {w:.2f}")
+print(f"Intercept: {b:.2f}")

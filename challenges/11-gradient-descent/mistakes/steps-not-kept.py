@@ -1,0 +1,20 @@
+"""The step is right, but `w` and `b` never leave 0. Call `take_step` in a loop, and keep what it returns
+as the new `w` and `b`.
+"""
+
+import numpy as np
+
+
+def take_step(X, y, w, b, rate):
+    residuals = y - (w * X + b)
+    new_w = w + rate * np.mean(X * residuals)
+    new_b = b + rate * np.mean(residuals)
+    return new_w, new_b
+
+
+w, b = 0, 0
+for _ in range(1000):
+    take_step(X, y, w, b, 0.1)
+
+print(f"Slope: {w:.2f}")
+print(f"Intercept: {b:.2f}")

@@ -1,0 +1,20 @@
+"""The line is on its way, but the loop ends before it arrives. Take more steps, or use a somewhat larger
+rate.
+"""
+
+import numpy as np
+
+
+def take_step(X, y, w, b, rate):
+    residuals = y - (w * X + b)
+    new_w = w + rate * np.mean(X * residuals)
+    new_b = b + rate * np.mean(residuals)
+    return new_w, new_b
+
+
+w, b = 0, 0
+for _ in range(1000):
+    w, b = take_step(X, y, w, b, 0.01)
+
+print(f"Slope: {w:.2f}")
+print(f"Intercept: {b:.2f}")

@@ -1,0 +1,20 @@
+"""The table is on its side: it has a row for each feature. It needs a row for each student, so stand the
+arrays side by side as columns.
+"""
+
+# Only when the code matches: \[study, sleep\]|\(study, sleep\)
+import numpy as np
+from sklearn.linear_model import LinearRegression
+
+X = np.array([study, sleep])
+
+model = LinearRegression()
+model.fit(X, marks)
+
+study_weight, sleep_weight = model.coef_
+print(f"Study weight: {study_weight:.2f}")
+print(f"Sleep weight: {sleep_weight:.2f}")
+print(f"Intercept: {model.intercept_:.2f}")
+
+prediction = model.predict([[4, 8]])[0]
+print(f"Prediction: {prediction:.2f}")

@@ -1,0 +1,17 @@
+"""The prediction has both weights in it, but not the intercept. Add it, or let `predict` do the work."""
+
+import numpy as np
+from sklearn.linear_model import LinearRegression
+
+X = np.column_stack([study, sleep])
+
+model = LinearRegression()
+model.fit(X, marks)
+
+study_weight, sleep_weight = model.coef_
+print(f"Study weight: {study_weight:.2f}")
+print(f"Sleep weight: {sleep_weight:.2f}")
+print(f"Intercept: {model.intercept_:.2f}")
+
+prediction = 4 * study_weight + 8 * sleep_weight
+print(f"Prediction: {prediction:.2f}")

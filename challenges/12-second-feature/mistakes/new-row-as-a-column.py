@@ -1,0 +1,17 @@
+"""That is two students with one feature each. You need one row that holds both values."""
+
+import numpy as np
+from sklearn.linear_model import LinearRegression
+
+X = np.column_stack([study, sleep])
+
+model = LinearRegression()
+model.fit(X, marks)
+
+study_weight, sleep_weight = model.coef_
+print(f"Study weight: {study_weight:.2f}")
+print(f"Sleep weight: {sleep_weight:.2f}")
+print(f"Intercept: {model.intercept_:.2f}")
+
+prediction = model.predict([[4], [8]])[0]
+print(f"Prediction: {prediction:.2f}")

@@ -1,17 +1,21 @@
-/** Turns FOLDER/archive.zip into FOLDER/pack with stock Pyodide. See building/runtime/bytecode.py. */
+/** Compiles unpacked distributions with stock Pyodide. See building/runtime/bytecode.py. */
 
+import { readdirSync } from "node:fs";
 import { loadPyodide } from "pyodide";
 
-const [packageFolder, folder, libraryFolder] = process.argv.slice(2);
+const [packageFolder = "", scratch = "", placesByName = ""] = process.argv.slice(2);
 
-loadPyodide({ env: { PYTHONHASHSEED: "0" } }).then((pyodide) => {
-  pyodide.mountNodeFS("/home/pyodide/slopelab", packageFolder ?? "");
-  pyodide.mountNodeFS("/work", folder ?? "");
-  const compileArchive = pyodide.pyimport("slopelab.building.runtime.bytecode.compile_archive");
-  try {
-    compileArchive("/work/archive.zip", libraryFolder, "/work/pack");
-  } catch (error) {
-    console.error(String(error));
-    process.exit(1);
-  }
+async function compile(): Promise<void> {
+  const env = { PYTHONHASHSEED: "0", LD_LIBRARY_PATH: "/work/scipy/scipy.libs" };
+  const pyodide = await loadPyodide({ env });
+  pyodide.mountNodeFS("/home/pyodide/slopelab", packageFolder);
+  pyodide.mountNodeFS("/work", scratch);
+  for (const name of readdirSync(scratch)) pyodide.pyimport("sys").path.append(`/work/${name}`);
+  const compileFolder = pyodide.pyimport("slopelab.building.runtime.bytecode.compile_folder");
+  for (const [name, place] of Object.entries(JSON.parse(placesByName))) compileFolder(`/work/${name}`, place);
+}
+
+compile().catch((error) => {
+  console.error(String(error));
+  process.exit(1);
 });

@@ -82,7 +82,9 @@ class BuildPython:
     @cached_property
     def _runner_key(self) -> str:
         libraries = [each.key for each in self.library.values() if each.name != "slopelab"]
-        return digest(*libraries, digest_of_files(PACKAGE / "running", PACKAGE / "hosting", SHIPPED / "static/sandbox"))
+        return digest(
+            *libraries, digest_of_files(PACKAGE / "running", PACKAGE / "hosting", SHIPPED / "static/sandbox")
+        )
 
     def _key(self, code: str, job: Mapping[str, Any], *more: str) -> str:
         return digest(self._runner_key, code, json.dumps(job), *more)

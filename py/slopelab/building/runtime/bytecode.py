@@ -3,11 +3,10 @@
 import ast
 import marshal
 import warnings
-import zipfile
 from importlib.util import MAGIC_NUMBER, cache_from_source, source_hash
 from pathlib import Path
 
-from slopelab.building.runtime.deferring import defer_imports
+from slopelab.building.runtime.deferring import DEFERRING_PACKAGES, defer_imports
 from slopelab.building.runtime.pack_format import pack
 
 LIBRARY = "/lib/python3.14"
@@ -15,25 +14,25 @@ LIBRARY = "/lib/python3.14"
 UNCHECKED = (1).to_bytes(4, "little")
 
 
-def compile_archive(archive: str, folder: str, destination: str) -> None:
-    """Writes a pack of the zip's files and their bytecode, placed under `folder` in the library."""
-    warnings.simplefilter("ignore", SyntaxWarning)
-    with zipfile.ZipFile(archive) as opened:
-        members = {name: opened.read(name) for name in opened.namelist() if not name.endswith("/")}
-    sources = {
-        _module_name(name): content if name.endswith(".py") else None
-        for name, content in members.items()
-        if name.endswith((".py", ".so"))
+def compile_folder(unpacked: str, place: str) -> None:
+    """Writes a pack beside the folder, of its files and their bytecode, under `place` in the library."""
+    warnings.simplefilter("ignore")
+    root = Path(unpacked)
+    members = {
+        path.relative_to(root).as_posix(): path.read_bytes() for path in root.rglob("*") if path.is_file()
     }
-    files = {folder + name: content for name, content in members.items()}
+    modules = {_module_name(name) for name in members if name.endswith((".py", ".so"))}
+    files = {place + name: content for name, content in members.items()}
     for name, source in members.items():
         if name.endswith(".py"):
-            tree = ast.parse(source, name)
-            defer_imports(tree, _module_name(name), sources)
-            code = compile(tree, f"{LIBRARY}/{folder}{name}", "exec", dont_inherit=True)
+            program: bytes | ast.Module = source
+            if name.partition("/")[0] in DEFERRING_PACKAGES:
+                program = ast.parse(source, name)
+                defer_imports(program, _module_name(name), modules)
+            code = compile(program, f"{LIBRARY}/{place}{name}", "exec", dont_inherit=True)
             header = MAGIC_NUMBER + UNCHECKED + source_hash(source)
-            files[cache_from_source(folder + name)] = header + marshal.dumps(code)
-    Path(destination).write_bytes(pack(files))
+            files[cache_from_source(place + name)] = header + marshal.dumps(code)
+    root.with_suffix(".pack").write_bytes(pack(files))
 
 
 def _module_name(path: str) -> str:

@@ -5,7 +5,8 @@ This is the idea of PEP 810. slopelab.hosting.deferred is the half that runs.
 
 import ast
 import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator
+from importlib import import_module
 from importlib.util import resolve_name
 
 # These import far more than a program uses. Matplotlib and pandas are left out, because their
@@ -17,12 +18,10 @@ OPTIONAL_PACKAGES = ("pandas", "matplotlib")
 Import = tuple[str, str, str | None]
 
 
-def defer_imports(tree: ast.Module, module: str, sources: Mapping[str, bytes | None]) -> None:
-    """`sources` has each module of the distribution, packages as "name.__init__", binary ones as None."""
-    if module.partition(".")[0] not in DEFERRING_PACKAGES:
-        return
+def defer_imports(tree: ast.Module, module: str, modules: Collection[str]) -> None:
+    """`modules` names all those of the distribution, with a package written as "name.__init__"."""
     tree.body = [_without_fallback(statement) for statement in tree.body]
-    rewriter = _Rewriter(tree, module, sources)
+    rewriter = _Rewriter(tree, module, modules)
     start = next((i for i, statement in enumerate(tree.body) if not _must_come_first(statement)), 0)
     body = [new for statement in tree.body[start:] for new in rewriter.rewrite(statement)]
     if tree.body and (body != tree.body[start:] or module.endswith(".__init__")):
@@ -37,10 +36,10 @@ _RUNTIME = "__import__('slopelab.hosting.deferred').hosting.deferred"
 
 
 class _Rewriter:
-    def __init__(self, tree: ast.Module, module: str, sources: Mapping[str, bytes | None]) -> None:
+    def __init__(self, tree: ast.Module, module: str, modules: Collection[str]) -> None:
         self.package = module.rpartition(".")[0]
         self.is_package = module.endswith(".__init__")
-        self.sources = sources
+        self.modules = modules
         self.needed_at_once = {
             node.id
             for node in _run_on_import(tree)
@@ -74,9 +73,7 @@ class _Rewriter:
 
     def _aliases(self, statement: ast.Import | ast.ImportFrom) -> list[ast.alias]:
         if isinstance(statement, ast.ImportFrom) and statement.names[0].name == "*":
-            module = self._module_of(statement)
-            exported = _literal_all(self.sources.get(module) or self.sources.get(f"{module}.__init__"))
-            return [ast.alias(name) for name in exported] or statement.names
+            return [ast.alias(name) for name in _star_names(self._module_of(statement))] or statement.names
         return statement.names
 
     def _deferred(self, statement: ast.Import | ast.ImportFrom, alias: ast.alias) -> Import | None:
@@ -102,7 +99,7 @@ class _Rewriter:
         return None if self.is_package and self._exists(hidden) and source[1:] != (hidden, None) else source
 
     def _exists(self, module: str) -> bool:
-        return module in self.sources or f"{module}.__init__" in self.sources
+        return module in self.modules or f"{module}.__init__" in self.modules
 
 
 def _run_on_import(node: ast.AST) -> Iterator[ast.AST]:
@@ -123,16 +120,12 @@ def _without_fallback(statement: ast.stmt) -> ast.stmt:
     return statement
 
 
-def _literal_all(source: bytes | None) -> list[str]:
-    """The module's `__all__`, if it is written out once and never changed."""
-    if not source or source.count(b"__all__") != 1:
-        return []
-    for statement in ast.parse(source).body:
-        match statement:
-            case ast.Assign(targets=[ast.Name(id="__all__")], value=ast.List(elts=names)):
-                written = [name.value for name in names if isinstance(name, ast.Constant)]
-                return [str(name) for name in written] if len(written) == len(names) else []
-    return []
+def _star_names(module: str) -> list[str]:
+    """What `from module import *` binds. Empty without an `__all__`, as that can depend on import order."""
+    try:
+        return list(getattr(import_module(module), "__all__", []))
+    except ImportError:
+        return []  # An adapter for a library that is not here, such as CuPy.
 
 
 def _must_come_first(statement: ast.stmt) -> bool:

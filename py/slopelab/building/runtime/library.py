@@ -1,8 +1,9 @@
 """Every file that Python in the browser can open, with bytecode beside each source file."""
 
 import importlib.metadata
-import io
-import zipfile
+import json
+import shutil
+import tempfile
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
@@ -33,64 +34,74 @@ class Distribution:
 
 
 @dataclass(frozen=True)
-class _Archive:
+class _Source:
     name: str
     version: str
     depends: tuple[str, ...]
-    read: Callable[[], bytes]
-    folder: str = "site-packages/"
+    unpack_into: Callable[[Path], object]
+    place: str = "site-packages/"
 
 
 def load_library() -> dict[str, Distribution]:
     compiler = digest_of_files(*COMPILER, pyodide_folder() / "package.json")
-    archives = {digest(archive.name, archive.version, compiler): archive for archive in _archives()}
-    uncompiled = [key for key in archives if not is_cached("bytecode", key)]
-    if uncompiled:
-        with step("Compiling Python's libraries"), ThreadPoolExecutor(2) as pool:
-            list(pool.map(lambda key: _compiled(key, archives[key]), uncompiled))
-    return {
-        archive.name: Distribution(archive.name, archive.depends, key, contents_of(_compiled(key, archive)))
-        for key, archive in archives.items()
-    }
+    sources = {digest(source.name, source.version, compiler): source for source in _sources()}
+    uncompiled = {key: source for key, source in sources.items() if not is_cached("bytecode", key)}
+    library = {}
+    with tempfile.TemporaryDirectory() as scratch:
+        if uncompiled:
+            with step("Compiling Python's libraries"):
+                _compile(list(uncompiled.values()), list(sources.values()), Path(scratch))
+        for key, source in sources.items():
+            name = f"{source.name}.pack"
+            folder = cached_folder("bytecode", key, partial(shutil.move, Path(scratch, name)))
+            library[source.name] = Distribution(source.name, source.depends, key, contents_of(folder / name))
+    return library
 
 
-def _compiled(key: str, archive: _Archive) -> Path:
-    def compile_into(folder: Path) -> None:
-        (folder / "archive.zip").write_bytes(archive.read())
-        run_node(bundle_for_node("tools/compile.ts"), PACKAGE, folder, archive.folder)
-        (folder / "archive.zip").unlink()
+def _compile(wanted: list[_Source], everything: list[_Source], scratch: Path) -> None:
+    # The compiler imports some libraries to see what they export, and those need theirs.
+    for source in everything if any(source.depends for source in wanted) else wanted:
+        source.unpack_into(scratch / source.name)
+    script = bundle_for_node("tools/compile.ts")
 
-    return cached_folder("bytecode", key, compile_into) / "pack"
+    def compile_share(share: list[_Source]) -> None:
+        if share:
+            run_node(script, PACKAGE, scratch, json.dumps({source.name: source.place for source in share}))
+
+    # SciPy takes about as long as all the others.
+    shares = [[source for source in wanted if (source.name == "scipy") == side] for side in (True, False)]
+    with ThreadPoolExecutor(2) as pool:
+        list(pool.map(compile_share, shares))
 
 
-def _archives() -> Iterable[_Archive]:
+def _sources() -> Iterable[_Source]:
     folder = wheel_folder()
     for wheel in pinned_wheels().values():
-        yield _Archive(wheel.name, wheel.sha256, wheel.depends, (folder / wheel.filename).read_bytes)
-    yield _Archive("stdlib", "", (), (pyodide_folder() / "python_stdlib.zip").read_bytes, folder="")
+        yield _Source(wheel.name, wheel.sha256, wheel.depends, partial(_unzip, folder / wheel.filename))
+    yield _Source("stdlib", "", (), partial(_unzip, pyodide_folder() / "python_stdlib.zip"), place="")
     for name, depends in TABLE_READERS.items():
         installed = importlib.metadata.distribution(name)
-        yield _Archive(name, installed.version, depends, partial(_zip_of_installed, installed))
+        yield _Source(name, installed.version, depends, partial(_copy_installed, installed))
     ours = [
         path
         for path in sorted(PACKAGE.rglob("*.py"))
         if path.relative_to(PACKAGE).parts[0] not in NOT_FOR_THE_BROWSER
     ]
     version = digest(*(path.relative_to(PACKAGE).as_posix() for path in ours), digest_of_files(*ours))
-    yield _Archive("slopelab", version, (), partial(_zip_of, PACKAGE.parent, ours))
+    yield _Source("slopelab", version, (), partial(_copy, PACKAGE.parent, ours))
 
 
-def _zip_of_installed(installed: importlib.metadata.Distribution) -> bytes:
+def _unzip(archive: Path, folder: Path) -> None:
+    shutil.unpack_archive(archive, folder, "zip")
+
+
+def _copy_installed(installed: importlib.metadata.Distribution, folder: Path) -> None:
     root = Path(str(installed.locate_file("")))
-    sources = [
-        root / file for file in installed.files or [] if file.suffix == ".py" and ".." not in file.parts
-    ]
-    return _zip_of(root, sources)
+    files = [root / file for file in installed.files or [] if file.suffix == ".py" and ".." not in file.parts]
+    _copy(root, files, folder)
 
 
-def _zip_of(root: Path, paths: list[Path]) -> bytes:
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w") as archive:
-        for path in paths:
-            archive.writestr(path.relative_to(root).as_posix(), path.read_bytes())
-    return buffer.getvalue()
+def _copy(root: Path, paths: list[Path], folder: Path) -> None:
+    for path in paths:
+        (folder / path.relative_to(root)).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy(path, folder / path.relative_to(root))

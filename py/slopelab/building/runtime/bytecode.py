@@ -21,7 +21,11 @@ def compile_folder(unpacked: str, place: str) -> None:
     members = {
         path.relative_to(root).as_posix(): path.read_bytes() for path in root.rglob("*") if path.is_file()
     }
-    modules = {_module_name(name) for name in members if name.endswith((".py", ".so"))}
+    modules = {
+        _module_name(name): content if name.endswith(".py") else b""
+        for name, content in members.items()
+        if name.endswith((".py", ".so"))
+    }
     files = {place + name: content for name, content in members.items()}
     for name, source in members.items():
         if name.endswith(".py"):

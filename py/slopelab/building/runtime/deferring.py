@@ -4,8 +4,9 @@ This is the idea of PEP 810. slopelab.hosting.deferred is the half that runs.
 """
 
 import ast
+import functools
 import sys
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator, Mapping
 from importlib import import_module
 from importlib.util import resolve_name
 
@@ -18,8 +19,8 @@ OPTIONAL_PACKAGES = ("pandas", "matplotlib")
 Import = tuple[str, str, str | None]
 
 
-def defer_imports(tree: ast.Module, module: str, modules: Collection[str]) -> None:
-    """`modules` names all those of the distribution, with a package written as "name.__init__"."""
+def defer_imports(tree: ast.Module, module: str, modules: Mapping[str, bytes]) -> None:
+    """`modules` has the source of all in the distribution, with a package named "name.__init__"."""
     tree.body = [_without_fallback(statement) for statement in tree.body]
     rewriter = _Rewriter(tree, module, modules)
     start = next((i for i, statement in enumerate(tree.body) if not _must_come_first(statement)), 0)
@@ -36,7 +37,7 @@ _RUNTIME = "__import__('slopelab.hosting.deferred').hosting.deferred"
 
 
 class _Rewriter:
-    def __init__(self, tree: ast.Module, module: str, modules: Collection[str]) -> None:
+    def __init__(self, tree: ast.Module, module: str, modules: Mapping[str, bytes]) -> None:
         self.package = module.rpartition(".")[0]
         self.is_package = module.endswith(".__init__")
         self.modules = modules
@@ -94,6 +95,8 @@ class _Rewriter:
             return None
         if source[1].partition(".")[0] in sys.builtin_module_names:
             return None
+        if self.is_package and _acts_on_import(self.modules.get(source[1], b"")):
+            return None
         # Importing the submodule of the same name would bind it in this name's place.
         hidden = f"{self.package}.{name}"
         return None if self.is_package and self._exists(hidden) and source[1:] != (hidden, None) else source
@@ -126,6 +129,13 @@ def _star_names(module: str) -> list[str]:
         return list(getattr(import_module(module), "__all__", []))
     except ImportError:
         return []  # An adapter for a library that is not here, such as CuPy.
+
+
+@functools.cache
+def _acts_on_import(source: bytes) -> bool:
+    """True of a module that makes a call for its effect, as scipy.fft's does to register its backend."""
+    body = ast.parse(source).body
+    return any(isinstance(each, ast.Expr) and isinstance(each.value, ast.Call) for each in body)
 
 
 def _must_come_first(statement: ast.stmt) -> bool:

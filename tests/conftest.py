@@ -24,6 +24,10 @@ settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "quick"))
 expect.set_options(timeout=PATIENCE_MS)
 
 
+def pytest_addoption(parser):
+    parser.addoption("--all-browsers", action="store_true", help="also test in Firefox and WebKit")
+
+
 @pytest.fixture(scope="session")
 def shared_data():
     folder = Path(__file__).parents[2] / "shared/data"

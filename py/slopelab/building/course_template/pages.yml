@@ -1,0 +1,51 @@
+# Checks the course, builds it, and publishes it. Switch Pages on once:
+# Settings > Pages > Build and deployment > Source > GitHub Actions.
+name: Publish
+
+on:
+  push:
+    branches: [main, master]
+  pull_request:
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+jobs:
+  build:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.13"
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 22
+          package-manager-cache: false
+      - uses: actions/cache@v4
+        with:
+          path: ~/.cache/slopelab
+          key: slopelab-${{ hashFiles('.slopelab/*.whl') }}
+      # The very slopelab that made this folder. It is not on PyPI.
+      - run: python -m pip install .slopelab/slopelab-*.whl
+      - run: slopelab check
+      - run: slopelab build
+      - uses: actions/upload-pages-artifact@v5
+        with:
+          path: dist
+
+  deploy:
+    if: github.event_name != 'pull_request'
+    needs: build
+    runs-on: ubuntu-latest
+    concurrency: pages
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deployment.outputs.page_url }}
+    steps:
+      - id: deployment
+        uses: actions/deploy-pages@v5

@@ -1,0 +1,64 @@
+"""`python3 build.py bench [PART ...]`. Run it while the machine does nothing else."""
+
+import importlib
+import os
+import platform
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+import click
+from playwright.sync_api import expect, sync_playwright
+
+from slopelab.building.course import load_course
+from slopelab.building.locations import SHIPPED
+from slopelab.building.output import write_site
+from slopelab.building.runtime.build_python import BuildPython
+from slopelab.building.site import build_site
+from tests.bench import engines, startup
+from tests.support.chromium import install_chromium, launch_options
+from tests.support.pages_server import PagesServer
+from tests.support.stock_site import write_stock_site
+
+AGAINST_STOCK = {"startup": startup.main_jobs, "untuned": startup.untuned_programs, "engines": engines.compare}
+OURS_ALONE = ["responses", "explorer", "tables", "classroom"]
+PATIENCE_MS = 600_000
+
+
+@click.command()
+@click.argument("parts", nargs=-1, type=click.Choice([*AGAINST_STOCK, *OURS_ALONE]))
+@click.option("--rounds", default=5, show_default=True, help="Returning visits to take the median of.")
+def bench(parts, rounds):
+    """Times the built site, and stock Pyodide beside it. With no PART, runs all but `engines`."""
+    install_chromium()
+    expect.set_options(timeout=PATIENCE_MS)
+    with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
+        ours, stock = Path(scratch, "ours"), Path(scratch, "stock")
+        stock.mkdir()
+        with closing(BuildPython()) as python:
+            write_site(build_site(load_course(SHIPPED), python), ours)
+        with PagesServer(ours) as our_site, PagesServer(write_stock_site(stock)) as stock_site:
+            print(f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores")
+            for part in parts or ["startup", "untuned", *OURS_ALONE]:
+                if part in AGAINST_STOCK:
+                    print(f"\n{part:<62}{'ours':>9}{'stock':>9}{'ratio':>8}")
+                    for label, our_figure, stock_figure in AGAINST_STOCK[part](playwright, our_site, stock_site, rounds):
+                        print(f"{label:<62}{our_figure:9.2f}{stock_figure:9.2f}{stock_figure / our_figure:7.1f}x", flush=True)
+                else:
+                    print(f"\n{part}")
+                    for label, figure in measure_alone(part, playwright, our_site).items():
+                        print(f"{label:<62}{figure:9.2f}", flush=True)
+
+
+def measure_alone(part, playwright, site):
+    with closing(playwright.chromium.launch(**launch_options())) as browser:
+
+        def new_page(**options):
+            page = browser.new_page(**{"viewport": {"width": 1366, "height": 768}, **options})
+            page.set_default_timeout(PATIENCE_MS)
+            return page
+
+        return importlib.import_module(f"tests.bench.{part}").measure(new_page, site.url)
+
+
+bench(prog_name="build.py bench")

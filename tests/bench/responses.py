@@ -1,0 +1,49 @@
+"""How soon the page answers a student who is already on it."""
+
+import time
+from statistics import median
+
+from tests.bench.startup import PASSED, PRESS
+from tests.support.actions import type_code
+from tests.support.solutions import APPLIED, FROM_SCRATCH
+
+BYTES_SO_FAR = "performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0)"
+
+
+def measure(new_page, url):
+    page = new_page()
+    page.add_init_script(PRESS)
+    page.goto(url)
+    page.get_by_role("slider", name="Slope").wait_for()
+    figures = {"On the wire before the sliders work (KB)": page.evaluate(BYTES_SO_FAR) / 1000}
+    for slug, code in (("applied", APPLIED), ("from-scratch", FROM_SCRATCH)):
+        page.goto("about:blank")
+        page.goto(f"{url}#{slug}")
+        type_code(page, code)
+        time.sleep(20)
+        figures[f"{slug}: first Check after 20 s on the task (ms)"] = check_milliseconds(page)
+        figures[f"{slug}: warm Check (ms)"] = median(check_milliseconds(page) for _ in range(9))
+    figures["Stop, to the verdict on a NumPy program (s)"] = median(stop_and_check(page) for _ in range(5))
+    return figures
+
+
+def check_milliseconds(page):
+    timing = page.evaluate("result => pressAndTime('Check', result)", PASSED)
+    assert timing["succeeded"]
+    return timing["at"] - timing["pressedAt"]
+
+
+def stop_and_check(page):
+    type_code(page, "while True:\n    pass")
+    page.get_by_role("button", name="Run", exact=True).click()
+    type_code(page, FROM_SCRATCH)
+    time.sleep(3)
+    timing = page.evaluate(
+        """async result => {
+            const { pressedAt } = await pressAndTime('Stop', 'main');
+            return { ...await pressAndTime('Check', result), pressedAt };
+        }""",
+        PASSED,
+    )
+    assert timing["succeeded"]
+    return (timing["at"] - timing["pressedAt"]) / 1000

@@ -1,0 +1,149 @@
+"""Downloads that fail, the cache, working offline, and a redeploy."""
+
+import collections
+import dataclasses
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from slopelab.building.course import load_course
+from slopelab.building.locations import SHIPPED
+from slopelab.building.output import write_site
+from slopelab.building.site import build_site
+from tests.support.actions import check, run, type_code
+from tests.support.pages_server import PagesServer
+from tests.support.solutions import APPLIED, FROM_SCRATCH
+
+
+@pytest.fixture
+def server(built_site):
+    with PagesServer(built_site) as pages:
+        yield pages
+
+
+def packs_in(requests):
+    return [address for address in requests if address.startswith("runtime/")]
+
+
+def passes(page, code):
+    expect(check(page, code)).to_have_attribute("data-verdict", "passed")
+
+
+def wait_for_service_worker(page):
+    page.wait_for_function("navigator.serviceWorker.controller?.state === 'activated'")
+
+
+def test_the_main_job_fetches_each_small_pack_once_and_then_works_offline(page, server):
+    page.goto(server.url + "#applied")
+    expect(check(page, "prnt(X)")).to_have_attribute("data-verdict", "failed")
+    passes(page, APPLIED)
+    fetched = packs_in(server.requests)
+    assert len(fetched) == len(set(fetched))
+    assert not [address for address in fetched if re.search("/(rest|source)-of-", address)]
+    assert server.bytes_sent < 12_000_000
+
+    wait_for_service_worker(page)
+    server.offline = True
+    page.goto(server.url + "learn.html")
+    page.goto(server.url + "#applied")
+    passes(page, APPLIED)
+    run(page, "import pandas")
+    expect(page.get_by_role("alert").first).to_contain_text("could not be downloaded")
+    passes(page, APPLIED)
+
+
+def test_a_bad_reply_is_retried_and_never_kept(page, server):
+    faults = ["cut off", "corrupt", "429", "truncate"]
+    numbers, attempts = {}, collections.Counter()
+
+    def fail_twice(address):
+        attempts[address] += 1
+        if address.startswith("runtime/") and attempts[address] <= 2:
+            return faults[(numbers.setdefault(address, len(numbers)) + attempts[address]) % 4]
+        return None
+
+    server.fault = fail_twice
+    page.goto(server.url + "#from-scratch")
+    passes(page, FROM_SCRATCH)
+    server.requests.clear()
+    page.reload()
+    passes(page, FROM_SCRATCH)
+    assert packs_in(server.requests) == []
+
+
+def test_each_download_that_drops_midway_offers_retry_and_keeps_the_code(new_page, server):
+    page = new_page(service_workers="block")
+    broken = ["assets/worker", "assets/downloader", "runtime/python", "runtime/core", "runtime/for-numpy"]
+    server.fault = lambda address: "cut off" if broken and address.startswith(broken[0]) else None
+    page.goto(server.url + "#from-scratch")
+    type_code(page, FROM_SCRATCH)
+    status = page.locator("[data-python-status]")
+    while broken:
+        expect(status.get_by_role("alert")).to_contain_text("could not be downloaded")
+        broken.pop(0)
+        status.get_by_role("button", name="Retry").click()
+    expect(status).to_contain_text("Python is ready")
+    page.get_by_role("button", name="Check").click()
+    expect(page.locator("[data-verdict]")).to_have_attribute("data-verdict", "passed")
+
+
+def test_a_download_shows_its_real_progress(page, server):
+    server.bits_per_second = 20_000_000
+    page.goto(server.url + "#from-scratch")
+    page.wait_for_function("(bar => bar?.position > 0.1 && bar.position < 0.9)(document.querySelector('progress[max]'))")
+    expect(page.locator("[data-python-status]")).to_contain_text(re.compile(r"\d\.\d of \d\.\d MB"))
+
+
+def test_a_browser_that_is_too_old_is_told_so_and_keeps_the_sliders(page, site):
+    page.add_init_script("WebAssembly.validate = () => false")
+    page.goto(site.url + "#applied")
+    expect(page.locator("[data-python-status]")).to_contain_text("too old")
+    page.get_by_role("link", name="Explore").click()
+    mse = page.locator("[data-readout=mse]")
+    before = mse.get_attribute("data-value")
+    page.get_by_role("slider", name="Slope").press("ArrowRight")
+    expect(mse).not_to_have_attribute("data-value", before)
+
+
+def test_make_available_offline_covers_what_was_never_used(page, server):
+    page.goto(server.url + "#challenges")
+    expect(page.locator("[data-offline]")).to_contain_text(re.compile(r"\d\d\.\d MB"))
+    page.get_by_role("button", name="Make available offline").click()
+    expect(page.locator("[data-offline]")).to_have_attribute("data-offline", "ready")
+    server.offline = True
+    page.goto(server.url + "learn.html")
+    page.goto(server.url + "#scratchpad")
+    expect(run(page, "from scipy.special import gamma\nprint(gamma(6))")).to_have_text("120.0")
+
+
+def test_a_redeploy_spares_the_open_tab_and_reaches_the_next_load(page, tmp_path, build_python):
+    course = load_course(SHIPPED)
+    write_site(build_site(course, build_python), tmp_path)
+    with PagesServer(tmp_path) as server:
+        page.goto(server.url + "#from-scratch")
+        passes(page, FROM_SCRATCH)
+        wait_for_service_worker(page)
+
+        # Switching walkthroughs off renames every challenge's file, and the old ones are deleted.
+        changed = dataclasses.replace(course, title="Second edition", walkthroughs=False)
+        write_site(build_site(changed, build_python), tmp_path)
+        server.requests.clear()
+        page.evaluate("location.hash = 'plain-python'")
+        expect(page.locator("[data-challenge=plain-python]").get_by_role("textbox")).to_be_visible()
+
+        page.goto(server.url + "?again#from-scratch")
+        expect(page).to_have_title(re.compile("Second edition"))
+        passes(page, FROM_SCRATCH)
+        assert packs_in(server.requests) == []
+
+
+def test_fifty_stops_leave_no_sandbox_behind(page, site):
+    page.goto(site.url + "#scratchpad")
+    expect(run(page, "print('warm')")).to_have_text("warm")
+    type_code(page, "while True:\n    pass")
+    for _ in range(50):
+        page.get_by_role("button", name="Run", exact=True).click()
+        page.get_by_role("button", name="Stop", exact=True).click()
+    expect(run(page, "print('still here')")).to_have_text("still here")
+    expect(page.locator("iframe")).to_have_count(2)

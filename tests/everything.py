@@ -1,0 +1,63 @@
+"""`python3 build.py test`: sets up the tools and browsers, then runs every check and test."""
+
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import click
+
+from slopelab.building.cache import digest_of_files
+from slopelab.building.faults import BuildError
+from slopelab.building.node import node, npm_install
+from tests.support.chromium import install_chromium
+from tests.support.engines import install_engines
+
+TOOLS = Path(sys.executable).parent
+
+
+def install_npm_tools():
+    stamp = Path("node_modules", f".installed-{digest_of_files(Path('package-lock.json'))}")
+    if not stamp.exists():
+        npm_install(Path.cwd(), "--include=dev")
+        stamp.touch()
+
+
+def run(*command):
+    print(f"\n$ {Path(command[0]).name} {' '.join(command[1:])}", flush=True)
+    return subprocess.run(command).returncode == 0
+
+
+@click.command(context_settings={"ignore_unknown_options": True})
+@click.option("--all-browsers", is_flag=True, help="Also do the main job in Firefox and WebKit.")
+@click.argument("pytest_arguments", nargs=-1, type=click.UNPROCESSED)
+def test(all_browsers, pytest_arguments):
+    """Runs the linters, the type checkers and the tests. Other arguments go to pytest."""
+    try:
+        node()
+        install_npm_tools()
+        install_chromium()
+        if all_browsers:
+            install_engines()
+    except (BuildError, subprocess.CalledProcessError) as error:
+        sys.exit(str(error))
+    npx = shutil.which("npx")
+    checks = [
+        run(str(TOOLS / "ruff"), "check", "."),
+        run(str(TOOLS / "ruff"), "format", "--check", "."),
+        run(npx, "--no-install", "biome", "ci", "--error-on-warnings", "."),
+        run(str(TOOLS / "mypy")),
+        run(npx, "--no-install", "tsc"),
+        run(str(TOOLS / "lint-imports")),
+    ]
+    engines = ["--all-browsers"] if all_browsers else []
+    passed = (
+        all(checks)
+        # Building first fills the caches that pytest's two processes would otherwise both wait on.
+        and run(sys.executable, "-P", "-m", "slopelab", "build")
+        and run(str(TOOLS / "pytest"), "-q", "-n2", "--dist=loadfile", *engines, *pytest_arguments)
+    )
+    sys.exit(not passed)
+
+
+test(prog_name="build.py test")

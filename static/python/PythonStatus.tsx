@@ -19,7 +19,10 @@ export function DownloadProgress() {
 }
 
 function retry(): void {
-  if (typeof ours.state.peek() === "object") ours.start().catch(() => {});
+  if (typeof ours.state.peek() === "object") {
+ ours.discard();
+ ours.start();
+}
   if (typeof student.interpreter.state.peek() === "object") student.retry();
 }
 

@@ -38,8 +38,7 @@ export class StudentPython {
     this.runs++;
     this.warmUps++;
     try {
-      // Any failure here is met again, and reported, by the call.
-      if (this.interpreter.state.peek() === "idle") this.interpreter.start().catch(() => {});
+      this.interpreter.start();
       const outcome = await this.interpreter.call(call, {
         packs,
         signal,
@@ -51,7 +50,8 @@ export class StudentPython {
       return record === null ? { ending: "crashed", record: output } : { ending: "finished", record };
     } finally {
       // After Stop or a crash, this has the next interpreter ready for the next run.
-      if (--this.runs === 0 && !this.disposed) setTimeout(() => this.warmUp(this.warmModules));
+      const hasFailed = typeof this.interpreter.state.peek() === "object";
+      if (--this.runs === 0 && !hasFailed) setTimeout(() => this.warmUp(this.warmModules));
     }
   }
 
@@ -62,7 +62,7 @@ export class StudentPython {
     const wanted = () => mine === this.warmUps && this.runs === 0 && !this.disposed;
     try {
       if (!wanted()) return;
-      this.interpreter.start().catch(() => {});
+      this.interpreter.start();
       const downloads = modules.map((module) => obtainPacks(packsFor([module])).catch(() => {}));
       for (const [index, module] of modules.entries()) {
         await downloads[index];
@@ -75,8 +75,9 @@ export class StudentPython {
     }
   }
 
-  retry(): Promise<void> {
-    return this.warmUp(this.warmModules);
+  retry(): void {
+    this.interpreter.discard();
+    this.warmUp(this.warmModules);
   }
 
   dispose(): void {

@@ -13,7 +13,7 @@ async function downloadOnce(
 ): Promise<Blob> {
   const stalled = new AbortController();
   const watch = () =>
-    setTimeout(() => stalled.abort(new Error("the connection went quiet")), SILENCE_LIMIT_MS);
+    setTimeout(() => stalled.abort(new Error("The connection went quiet.")), SILENCE_LIMIT_MS);
   let watchdog = watch();
   let received = 0;
   const counter = new TransformStream<Uint8Array, Uint8Array>({
@@ -28,11 +28,11 @@ async function downloadOnce(
   try {
     // The page keeps what is sound; a bad reply must not linger in the HTTP cache.
     const response = await fetch(address, { cache: "no-store", signal: stalled.signal });
-    if (response.status === 404) throw new Error("this course has been updated, so reload the page");
-    if (response.status !== 200 || !response.body) throw new Error(`the site answered ${response.status}`);
+    if (response.status === 404) throw new Error("This course has been updated. Reload the page.");
+    if (response.status !== 200 || !response.body) throw new Error(`The site is busy (error ${response.status}).`);
     // xz carries a checksum, so a corrupt reply fails here.
     const pack = await new Response(new XzReadableStream(response.body.pipeThrough(counter))).blob();
-    if (pack.size !== fullSize) throw new Error("a file arrived incomplete");
+    if (pack.size !== fullSize) throw new Error("A file arrived incomplete.");
     return pack;
   } finally {
     clearTimeout(watchdog);

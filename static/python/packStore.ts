@@ -18,6 +18,11 @@ let waiting = 0;
 
 const addressOf = (pack: Pack) => new URL(pack.address, location.href).href;
 
+function downloadFailure({ name, message }: Error): Error {
+  // Each browser words a network failure in its own way, and none helpfully.
+  return new Error(`Python could not be downloaded. ${name === "Error" ? message : "Check your connection."}`);
+}
+
 async function fromCache(pack: Pack): Promise<Blob | undefined> {
   const blob = await (await cache)
     ?.match(addressOf(pack))
@@ -69,7 +74,7 @@ export async function obtainPacks(names: string[]): Promise<Record<string, Blob>
       return [name, await blob] as const;
     } catch (cause) {
       obtained.delete(name);
-      throw new Error(`Python could not be downloaded: ${(cause as Error).message}.`);
+      throw downloadFailure(cause as Error);
     }
   });
   Object.assign(stored, Object.fromEntries(await Promise.all(blobs)));
@@ -84,6 +89,19 @@ export function storedPacks(): Promise<Record<string, Blob>> {
     Object.entries(manifest.packs).map(async ([name, pack]) => [name, await fromCache(pack)] as const),
   ).then((entries) => Object.fromEntries(entries.filter((entry): entry is [string, Blob] => !!entry[1])));
   return stored;
+}
+
+let source: Promise<string> | undefined;
+
+/** The script that runs inside a sandbox. */
+export function workerSource(): Promise<string> {
+  source ??= fetchAsset(manifest.worker)
+    .then((response) => response.text())
+    .catch((cause) => {
+      source = undefined;
+      throw downloadFailure(cause);
+    });
+  return source;
 }
 
 /** What "Make available offline" has left to do. */

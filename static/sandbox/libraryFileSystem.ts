@@ -5,7 +5,7 @@
 
 import type { Catalog } from "./packs";
 
-export type ReadFile = (path: string, pack: string) => Uint8Array;
+export type ReadFile = (path: string, packs: string[]) => Uint8Array;
 
 interface LibraryNode {
   id: number;
@@ -60,7 +60,7 @@ export function mountLibrary(fs: FileSystemHost, mountPoint: string, catalog: Ca
   const stream_ops = {
     open({ node, flags }: Stream) {
       if (flags & WRITE_FLAGS) refuse();
-      if (Array.isArray(node.entry)) node.bytes = read(node.path, node.entry[1]);
+      if (Array.isArray(node.entry)) node.bytes = read(node.path, node.entry.slice(1) as string[]);
     },
     read({ node }: Stream, target: Uint8Array, offset: number, length: number, position: number) {
       const part = node.bytes.subarray(position, position + length);

@@ -12,7 +12,7 @@ export function unpack(pack: Uint8Array): Map<string, Uint8Array> {
   return files;
 }
 
-/** Every library file, downloaded or not. A file is its size and the name of the pack that holds it. */
+/** Every library file, downloaded or not. A file is its size and the packs that hold it. */
 export interface Catalog {
-  [name: string]: Catalog | [size: number, pack: string];
+  [name: string]: Catalog | [size: number, ...packs: string[]];
 }

@@ -23,24 +23,24 @@ function open(pack: string): void {
   }
 }
 
-function read(path: string, pack: string): Uint8Array {
+function read(path: string, packs: string[]): Uint8Array {
   // A challenge's own pack repeats a few files of the large packs, to spare opening them.
-  for (const candidate of [...[...unopened.keys()].filter((name) => name.startsWith("course-")), pack]) {
-    if (!files.has(path)) open(candidate);
-  }
+  const coursePacks = [...unopened.keys()].filter((name) => name.startsWith("course-"));
+  const isSmall = (pack: string) => !pack.includes("-of-");
+  for (const pack of [...packs.filter(isSmall), ...coursePacks, ...packs]) if (!files.has(path)) open(pack);
   const bytes = files.get(path);
   if (bytes) return bytes;
   // Python cannot wait for a download, and a failed import could leave a library half set up.
   // So this worker ends here, and the page repeats the call in a new one that has the pack.
-  send({ kind: "missing", pack });
+  send({ kind: "missing", pack: packs.at(-1) ?? "" });
   send = () => {};
   self.close();
   throw new Error(`${path} has not been downloaded`);
 }
 
 async function boot(): Promise<Python> {
-  const text = (path: string, pack: string) => new TextDecoder().decode(read(path, pack));
-  const wasm = read("pyodide.asm.wasm", "python") as Uint8Array<ArrayBuffer>;
+  const text = (path: string, pack: string) => new TextDecoder().decode(read(path, [pack]));
+  const wasm = read("pyodide.asm.wasm", ["python"]) as Uint8Array<ArrayBuffer>;
   // The other request is for the zipped standard library, which our own takes the place of.
   self.fetch = async (address) =>
     String(address).endsWith(".wasm")

@@ -96,7 +96,7 @@ def test_a_download_shows_its_real_progress(page, server):
 
 
 def test_a_browser_that_is_too_old_is_told_so_and_keeps_the_sliders(page, site):
-    page.add_init_script("WebAssembly.validate = () => false")
+    page.add_init_script("delete WebAssembly.Tag")
     page.goto(site.url + "#applied")
     expect(page.locator("[data-python-status]")).to_contain_text("too old")
     page.get_by_role("link", name="Explore").click()

@@ -9,6 +9,8 @@ from pathlib import Path
 
 import jinja2
 
+from slopelab.building.course import Course
+from slopelab.building.datasets import load_datasets
 from slopelab.building.locations import SHIPPED
 from slopelab.building.node import node_modules
 from slopelab.building.runtime.build_python import BuildPython
@@ -20,7 +22,7 @@ LICENCE_FILE = re.compile(r"(?i)(^|/)(licen[cs]e|licence|copying|notice)[^/]*(?<
 BUILD_TOOLS = ("esbuild", "@esbuild/", "@types/", "commander", "ws")
 
 
-def notices_page(site: SiteFiles, python: BuildPython) -> Page:
+def notices_page(course: Course, site: SiteFiles, python: BuildPython) -> Page:
     packages = sorted(
         [*_wheels(python), *_table_readers(), *_npm_packages()], key=lambda each: each[0].lower()
     )
@@ -30,7 +32,7 @@ def notices_page(site: SiteFiles, python: BuildPython) -> Page:
     here = Path(__file__)
     template = jinja2.Template(here.with_suffix(".html").read_text(encoding="utf-8"), autoescape=True)
     compiled_in = tomllib.loads(here.with_suffix(".toml").read_text(encoding="utf-8"))["parts"]
-    html = template.render(packages=[name for name, _ in packages], compiled_in=compiled_in)
+    html = template.render(packages=[name for name, _ in packages], compiled_in=compiled_in, datasets=[each for each in load_datasets(course).values() if each.credit])
     return Page("notices.html", "notices", "Credits and licences", html)
 
 

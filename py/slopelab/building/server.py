@@ -14,7 +14,7 @@ from slopelab.building.faults import BuildError
 from slopelab.building.locations import IS_CHECKOUT, SHIPPED
 from slopelab.building.progress import console
 from slopelab.building.runtime.build_python import BuildPython
-from slopelab.building.runtime.publish import PROBE_JOB, probe_code
+from slopelab.building.runtime.probing import LIBRARY_PROBES
 from slopelab.building.site import build_site
 from slopelab.building.site_files import SiteFiles
 
@@ -112,8 +112,8 @@ def serve(root: Path, port: int | None, python: BuildPython) -> None:
 
 def _warm_up(python: BuildPython) -> None:
     """So that the first edit of a program is as quick to show as later ones."""
-    for probe in ("sklearn", "pandas", "matplotlib"):
-        python.run_afresh(probe_code(probe), PROBE_JOB)
+    for probe in LIBRARY_PROBES:
+        python.run_afresh(probe.code, probe.job)
 
 
 def _listen(port: int | None) -> _Server:

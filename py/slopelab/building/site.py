@@ -47,7 +47,7 @@ def build_site(course: Course, python: BuildPython) -> SiteFiles:
     site.pages += [
         Page("index.html", "app", course.title),
         Page("teacher.html", "teacher", "For teachers"),
-        notices_page(site, python),
+        notices_page(course, site, python),
     ]
     _add_pages(site, described)
     _add_service_worker(site)

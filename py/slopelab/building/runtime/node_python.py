@@ -26,7 +26,7 @@ class NodePython:
         )
         # The library files that it has opened so far.
         self.opened: set[str] = set()
-        self._exchange({"catalog": catalog_of(files, dict.fromkeys(files, "")), "files": files})
+        self._exchange({"catalog": catalog_of(files, {}), "files": files})
 
     def call(self, target: str, **keywords: object) -> Any:
         reply = self._exchange({"target": target, "arguments": json.dumps(keywords)})

@@ -1,4 +1,8 @@
-"""Decides which pack each library file belongs to."""
+"""Decides which files go in which pack.
+
+A probe is a usual program, and its pack holds the files that it opens. Every other file goes in
+the "rest" or "source" pack of its distribution.
+"""
 
 from collections import defaultdict
 from collections.abc import Collection, Mapping
@@ -8,51 +12,54 @@ from slopelab.building.runtime.library import Distribution
 from slopelab.building.runtime.pack_format import Stored
 
 CORE = "core"
+NUMPY = "for-numpy"
 # Only tracebacks, `inspect` and compilers read these.
 SOURCE_SUFFIXES = (".py", ".pyi", ".pyx", ".pxd", ".pxi", ".tp", ".h", ".hpp", ".c", ".cpp", ".a", ".f90")
 
-
-def assign_packs(
-    library: Mapping[str, Distribution], opened_by: Mapping[str, Collection[str]]
-) -> dict[str, str]:
-    """Files that the same probes open share a pack. The others go with the rest of their distribution."""
-    probes_opening = defaultdict(list)
-    for probe, paths in opened_by.items():
-        for path in paths:
-            probes_opening[path].append(probe)
-
-    def pack_of(path: str, distribution: str) -> str:
-        probes = probes_opening.get(path, [])
-        if CORE in probes or distribution == "slopelab":
-            return CORE
-        if probes:
-            return "for-" + "-".join(probes)
-        return f"{'source' if path.endswith(SOURCE_SUFFIXES) else 'rest'}-of-{distribution}"
-
-    return {path: pack_of(path, name) for name, each in library.items() for path in each.files}
+# For each file, the packs that hold it. The last is the one to download when it is missing.
+Holders = dict[str, list[str]]
 
 
-def companions_of(pack: str, library: Mapping[str, Distribution], packs: Mapping[str, str]) -> list[str]:
+def assign_packs(library: Mapping[str, Distribution], opened_by: Mapping[str, Collection[str]]) -> Holders:
+    """`opened_by` is keyed by the name of the probe's pack."""
+    holders: Holders = {}
+    for name, distribution in library.items():
+        opening = {path: [pack for pack in opened_by if path in opened_by[pack]] for path in distribution.files}
+        users = {pack for packs in opening.values() for pack in packs}
+        for path, packs in opening.items():
+            rest = f"{'source' if path.endswith(SOURCE_SUFFIXES) else 'rest'}-of-{name}"
+            if CORE in packs or name == "slopelab":
+                holders[path] = [CORE]
+            elif name == "numpy" and NUMPY in packs:
+                holders[path] = [NUMPY]
+            elif packs and len(users) == 1:
+                holders[path] = packs
+            else:
+                # Repeated, so that wanting numpy.random never means downloading the pandas pack.
+                holders[path] = [*packs, rest]
+    return holders
+
+
+def companions(library: Mapping[str, Distribution], holders: Holders) -> dict[str, list[str]]:
     """What to fetch along with a pack that was found missing, as each further miss costs a restart."""
-    if pack.startswith("source-of-"):
-        return []
-    owners = [name for name, each in library.items() if any(packs[path] == pack for path in each.files)]
-    needed = [*owners, "stdlib"]
-    for name in needed:
-        needed += [dependency for dependency in library[name].depends if dependency not in needed]
-    kinds = ("for-", "rest-of-") if pack.startswith("rest-of-") else ("for-",)
-    # The standard library has a few files in every probe's pack, which would bring them all.
-    related = {packs[path] for name in needed if name != "stdlib" for path in library[name].files}
-    return sorted(each for each in related | {"rest-of-stdlib"} if each.startswith(kinds) and each != pack)
+    homes = {name: {holders[path][-1] for path in each.files} for name, each in library.items()}
+    fetched_with = defaultdict(list)
+    for name in library:
+        needed = [name, "stdlib"]
+        for each in needed:
+            needed += [dependency for dependency in library[each].depends if dependency not in needed]
+        related = sorted({pack for each in needed for pack in homes[each]})
+        fetched_with[f"rest-of-{name}"] = [pack for pack in related if pack.startswith(("for-", "rest-of-"))]
+    return fetched_with
 
 
-def catalog_of(files: Mapping[str, Stored], packs: Mapping[str, str]) -> dict[str, Any]:
-    """Nested folders, down to each file's size and pack."""
+def catalog_of(files: Mapping[str, Stored], holders: Holders) -> dict[str, Any]:
+    """Nested folders, down to each file's size and packs."""
     root: dict[str, Any] = {}
     for path in sorted(files):
         *folders, name = path.split("/")
         folder = root
         for each in folders:
             folder = folder.setdefault(each, {})
-        folder[name] = [files[path].size, packs[path]]
+        folder[name] = [files[path].size, *holders.get(path, [])]
     return root

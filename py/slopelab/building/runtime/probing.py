@@ -1,0 +1,43 @@
+"""Usual programs, traced to learn which library files to pack together. No list of files is kept by hand."""
+
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+
+from slopelab.building.runtime.build_python import BuildPython, Trace
+from slopelab.building.runtime.packing import CORE
+
+
+@dataclass(frozen=True)
+class Probe:
+    name: str
+    # The page fetches the probe's pack for any program that imports this.
+    module: str
+
+    @property
+    def pack(self) -> str:
+        return CORE if self.name == CORE else f"for-{self.name}"
+
+    @property
+    def code(self) -> str:
+        return (Path(__file__).with_name("probes") / f"using_{self.name}.py").read_text(encoding="utf-8")
+
+    @property
+    def job(self) -> dict[str, object]:
+        data = {"X": [1, 2, 3, 4, 5], "y": [2.5, 3.5, 6.5, 7.5, 11]}
+        return {"variables": data} if self in LIBRARY_PROBES else {}
+
+
+LIBRARY_PROBES = [Probe(name, name) for name in ("numpy", "sklearn", "matplotlib", "pandas")]
+PROBES = [
+    Probe(CORE, "slopelab"),
+    *LIBRARY_PROBES,
+    Probe("tables", "slopelab.regression.tables"),
+    Probe("workbooks", "openpyxl"),
+]
+
+
+def trace_probes(python: BuildPython) -> dict[Probe, Trace]:
+    python.files  # noqa: B018 - compiled once, before the threads want it
+    with ThreadPoolExecutor(2) as pool:
+        return dict(zip(PROBES, pool.map(lambda probe: python.trace(probe.code, probe.job), PROBES), strict=True))

@@ -8,6 +8,7 @@ from pathlib import Path
 import click
 
 from slopelab.building import server
+from slopelab.building.challenges.new import new_challenge
 from slopelab.building.course import find_course, load_course
 from slopelab.building.faults import BuildError, CourseError
 from slopelab.building.locations import IS_CHECKOUT, SHIPPED
@@ -74,7 +75,6 @@ def init(folder: Path) -> None:
 @click.argument("slug")
 def new(slug: str) -> None:
     """Add a working challenge to this course."""
-    from slopelab.building.challenges.new import new_challenge
     root = find_course()
     if root == SHIPPED and not IS_CHECKOUT:
         raise BuildError(

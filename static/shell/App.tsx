@@ -2,6 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
+import { ExplorerPage } from "../explorer/ExplorerPage";
 import { course } from "./course";
 import { Deferred } from "./Deferred";
 
@@ -17,7 +18,7 @@ addEventListener("hashchange", () => {
 function routeTo(name: string) {
   const summary = course.challenges.find((challenge) => challenge.slug === name);
   if (summary) {
-    const load = () => import("../workbench/ChallengePage").then((module) => module.ChallengePage).catch((e) => Promise.reject(e));
+    const load = () => import("../workbench/ChallengePage").then((module) => module.ChallengePage);
     return {
       title: summary.title,
       section: "challenges",
@@ -25,7 +26,7 @@ function routeTo(name: string) {
     };
   }
   if (name === "challenges") {
-    const load = () => import("../progress/ProgressPage").then((module) => module.ProgressPage).catch((e) => Promise.reject(e));
+    const load = () => import("../progress/ProgressPage").then((module) => module.ProgressPage);
     return {
       title: "Challenges",
       section: "challenges",
@@ -33,7 +34,7 @@ function routeTo(name: string) {
     };
   }
   if (name === "scratchpad") {
-    const load = () => import("../workbench/ScratchpadPage").then((module) => module.ScratchpadPage).catch((e) => Promise.reject(e));
+    const load = () => import("../workbench/ScratchpadPage").then((module) => module.ScratchpadPage);
     return {
       title: "Scratchpad",
       section: "challenges",
@@ -41,7 +42,7 @@ function routeTo(name: string) {
     };
   }
   if (name === "" || name.startsWith("share="))
-    return { title: "", section: "explore", view: <Deferred key="explorer" load={() => import("../explorer/ExplorerPage").then((module) => module.ExplorerPage).catch((e) => Promise.reject(e))} props={{}} /> };
+    return { title: "", section: "explore", view: <ExplorerPage /> };
   return { title: "Not found", section: "", view: <NotFound /> };
 }
 

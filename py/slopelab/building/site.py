@@ -7,25 +7,13 @@ import json
 import jinja2
 
 from slopelab.building.bundles import bundle_page, bundle_worker
-try:
-    from slopelab.building.challenges.check import check_challenges
-except ModuleNotFoundError:
-    check_challenges = lambda *_: []
-try:
-    from slopelab.building.challenges.publish import publish_challenges
-except ModuleNotFoundError:
-    publish_challenges = lambda *_: []
+from slopelab.building.challenges.check import check_challenges
+from slopelab.building.challenges.publish import publish_challenges
 from slopelab.building.course import Course
 from slopelab.building.datasets import publish_datasets
 from slopelab.building.faults import CourseError, Fault
-try:
-    from slopelab.building.lessons.check import check_lessons
-except ModuleNotFoundError:
-    check_lessons = lambda *_: []
-try:
-    from slopelab.building.lessons.publish import publish_lessons
-except ModuleNotFoundError:
-    publish_lessons = lambda *_: []
+from slopelab.building.lessons.check import check_lessons
+from slopelab.building.lessons.publish import publish_lessons
 from slopelab.building.locations import SHIPPED
 from slopelab.building.notices import notices_page
 from slopelab.building.runtime.build_python import BuildPython

@@ -42,7 +42,11 @@ export class Exchange {
       this.onOutput?.(reply.text);
     } else if (reply?.kind === "alarm") {
       this.expectAlarm(reply.seconds);
-    } else if (reply?.kind === "answer" && typeof reply.json === "string" && reply.json.length < LONGEST_ANSWER) {
+    } else if (
+      reply?.kind === "answer" &&
+      typeof reply.json === "string" &&
+      reply.json.length < LONGEST_ANSWER
+    ) {
       this.end({ ending: "finished", json: reply.json, heapBytes: Number(reply.heapBytes) });
     } else if (reply?.kind === "missing" && typeof reply.pack === "string") {
       this.end({ ending: "missing", pack: reply.pack });

@@ -69,7 +69,11 @@ export class Interpreter {
     this.discard();
   }
 
-  private async callUntilComplete(call: Call, options: CallOptions, stopped: Promise<Outcome>): Promise<Outcome> {
+  private async callUntilComplete(
+    call: Call,
+    options: CallOptions,
+    stopped: Promise<Outcome>,
+  ): Promise<Outcome> {
     if (!globalThis.WebAssembly || !("Tag" in WebAssembly)) throw new Error(TOO_OLD);
     const isWanted = () => !options.signal?.aborted && !this.isDisposed;
     for (let wanted = options.packs; isWanted(); options.onRestart?.()) {
@@ -92,7 +96,9 @@ export class Interpreter {
   private open(): Sandbox {
     this.state.value = this.hasStarted ? "ready" : "starting";
     // Only something that a program left running speaks between calls.
-    this.sandbox ??= new Sandbox(workerSource(), (reply) => (this.exchange ? this.exchange.hear(reply) : this.discard()));
+    this.sandbox ??= new Sandbox(workerSource(), (reply) =>
+      this.exchange ? this.exchange.hear(reply) : this.discard(),
+    );
     return this.sandbox;
   }
 
@@ -122,5 +128,7 @@ export class Interpreter {
 }
 
 function whyNotStarted(cause = ""): string {
-  return cause.includes("CompileError") ? TOO_OLD : `Python could not start. Try closing other tabs. (${cause})`;
+  return cause.includes("CompileError")
+    ? TOO_OLD
+    : `Python could not start. Try closing other tabs. (${cause})`;
 }

@@ -20,9 +20,9 @@ export function DownloadProgress() {
 
 function retry(): void {
   if (typeof ours.state.peek() === "object") {
- ours.discard();
- ours.start();
-}
+    ours.discard();
+    ours.start();
+  }
   if (typeof student.interpreter.state.peek() === "object") student.retry();
 }
 

@@ -29,7 +29,8 @@ async function downloadOnce(
     // The page keeps what is sound; a bad reply must not linger in the HTTP cache.
     const response = await fetch(address, { cache: "no-store", signal: stalled.signal });
     if (response.status === 404) throw new Error("This course has been updated. Reload the page.");
-    if (response.status !== 200 || !response.body) throw new Error(`The site is busy (error ${response.status}).`);
+    if (response.status !== 200 || !response.body)
+      throw new Error(`The site is busy (error ${response.status}).`);
     // xz carries a checksum, so a corrupt reply fails here.
     const pack = await new Response(new XzReadableStream(response.body.pipeThrough(counter))).blob();
     if (pack.size !== fullSize) throw new Error("A file arrived incomplete.");

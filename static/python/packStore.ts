@@ -20,7 +20,9 @@ const addressOf = (pack: Pack) => new URL(pack.address, location.href).href;
 
 function downloadFailure({ name, message }: Error): Error {
   // Each browser words a network failure in its own way, and none helpfully.
-  return new Error(`Python could not be downloaded. ${name === "Error" ? message : "Check your connection."}`);
+  return new Error(
+    `Python could not be downloaded. ${name === "Error" ? message : "Check your connection."}`,
+  );
 }
 
 async function fromCache(pack: Pack): Promise<Blob | undefined> {

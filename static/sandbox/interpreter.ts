@@ -32,13 +32,19 @@ export async function startPython(
   listener: Listener,
   config: PyodideConfig,
 ): Promise<Python> {
+  const mount = (fs: unknown, folder: string, contents: Catalog) =>
+    mountLibrary(fs as FileSystemHost, `${LIBRARY}/${folder}`, contents, (path, packs) =>
+      read(folder + path, packs),
+    );
   const pyodide = await loadPyodide({
     ...config,
     // Shared libraries are linked on first import, and find theirs here.
     env: { LD_LIBRARY_PATH: libraryFolders(catalog).join(":") },
     stdin: () => null,
-    fsInit: async (fs) => mountLibrary(fs as unknown as FileSystemHost, LIBRARY, catalog, read),
+    fsInit: async (fs) => mount(fs, "", { ...catalog, "site-packages": {} }),
   });
+  // Only now, because Pyodide parses the metadata of every package that it finds while starting.
+  mount(pyodide.FS, "site-packages/", catalog["site-packages"] as Catalog);
 
   // Pages cannot send the headers that SharedArrayBuffer needs. Pyodide only ever reads and
   // clears element 0 of its interrupt buffer, so an object that watches the clock can stand in.

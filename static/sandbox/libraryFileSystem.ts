@@ -34,9 +34,10 @@ const FOLDER = 0o040555;
 const FILE = 0o100555;
 const [NO_SUCH_FILE, READ_ONLY] = [44, 69];
 const WRITE_FLAGS = 3;
-const BUILT_AT = new Date("2026-01-01");
 
 export function mountLibrary(fs: FileSystemHost, mountPoint: string, catalog: Catalog, read: ReadFile): void {
+  // Python trusts what it remembers of a folder until the folder's date changes.
+  const mountedAt = new Date();
   const sizeOf = ({ entry }: LibraryNode) => (Array.isArray(entry) ? entry[0] : 0);
   const refuse = () => {
     throw new fs.ErrnoError(READ_ONLY);
@@ -46,7 +47,7 @@ export function mountLibrary(fs: FileSystemHost, mountPoint: string, catalog: Ca
     getattr: (node: LibraryNode) => ({
       ...{ dev: 1, ino: node.id, mode: node.mode, nlink: 1, uid: 0, gid: 0, rdev: 0 },
       ...{ size: sizeOf(node), blksize: 4096, blocks: Math.ceil(sizeOf(node) / 4096) },
-      ...{ atime: BUILT_AT, mtime: BUILT_AT, ctime: BUILT_AT },
+      ...{ atime: mountedAt, mtime: mountedAt, ctime: mountedAt },
     }),
     lookup(parent: LibraryNode, name: string) {
       const entry = Object.hasOwn(parent.entry, name) && (parent.entry as Catalog)[name];

@@ -23,7 +23,12 @@ function start({ catalog, files }: Library): Promise<Python> {
     opened.push(path);
     return bytes;
   }
-  return startPython(catalog, read, { onOutput() {}, onAlarm() {} }, { stdout: console.error, stdLibURL: devNull });
+  return startPython(
+    catalog,
+    read,
+    { onOutput() {}, onAlarm() {} },
+    { stdout: console.error, stdLibURL: devNull },
+  );
 }
 
 async function serve(): Promise<void> {

@@ -20,7 +20,11 @@ from tests.support.chromium import install_chromium, launch_options
 from tests.support.pages_server import PagesServer
 from tests.support.stock_site import write_stock_site
 
-AGAINST_STOCK = {"startup": startup.main_jobs, "untuned": startup.untuned_programs, "engines": engines.compare}
+AGAINST_STOCK = {
+    "startup": startup.main_jobs,
+    "untuned": startup.untuned_programs,
+    "engines": engines.compare,
+}
 OURS_ALONE = ["responses", "explorer", "tables", "classroom"]
 PATIENCE_MS = 600_000
 
@@ -42,8 +46,11 @@ def bench(parts, rounds):
             for part in parts or ["startup", "untuned", *OURS_ALONE]:
                 if part in AGAINST_STOCK:
                     print(f"\n{part:<62}{'ours':>9}{'stock':>9}{'ratio':>8}")
-                    for label, our_figure, stock_figure in AGAINST_STOCK[part](playwright, our_site, stock_site, rounds):
-                        print(f"{label:<62}{our_figure:9.2f}{stock_figure:9.2f}{stock_figure / our_figure:7.1f}x", flush=True)
+                    for label, own, theirs in AGAINST_STOCK[part](playwright, our_site, stock_site, rounds):
+                        print(
+                            f"{label:<62}{own:9.2f}{theirs:9.2f}{theirs / own:7.1f}x",
+                            flush=True,
+                        )
                 else:
                     print(f"\n{part}")
                     for label, figure in measure_alone(part, playwright, our_site).items():

@@ -20,5 +20,7 @@ def compare(_playwright, our_site, stock_site, rounds):
                 assert timing["succeeded"]
                 ours.append(timing["at"] / 1000)
                 student.open(stock_site.url)
-                stock.append(driver.execute_script("return runProgram(arguments[0])", GIVEN + APPLIED)["at"] / 1000)
+                stock.append(
+                    driver.execute_script("return runProgram(arguments[0])", GIVEN + APPLIED)["at"] / 1000
+                )
         yield f"{engine}: returning visit to Applied verdict (s)", median(ours[1:]), median(stock[1:])

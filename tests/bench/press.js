@@ -12,7 +12,8 @@ window.pressAndTime = (name, result) =>
         hasRun = true;
       } else if (hasRun) {
         observer.disconnect();
-        const succeeded = !!document.querySelector(result) && !document.body.textContent.includes("Traceback");
+        const succeeded =
+          !!document.querySelector(result) && !document.body.textContent.includes("Traceback");
         requestAnimationFrame(() => resolve({ pressedAt, at: performance.now(), succeeded }));
       }
     };

@@ -91,7 +91,9 @@ def test_each_download_that_drops_midway_offers_retry_and_keeps_the_code(new_pag
 def test_a_download_shows_its_real_progress(page, server):
     server.bits_per_second = 20_000_000
     page.goto(server.url + "#from-scratch")
-    page.wait_for_function("(bar => bar?.position > 0.1 && bar.position < 0.9)(document.querySelector('progress[max]'))")
+    page.wait_for_function(
+        "(bar => bar?.position > 0.1 && bar.position < 0.9)(document.querySelector('progress[max]'))"
+    )
     expect(page.locator("[data-python-status]")).to_contain_text(re.compile(r"\d\.\d of \d\.\d MB"))
 
 

@@ -29,9 +29,11 @@ def test_the_notices_credit_what_is_served(new_page, site, scheme):
 
 def test_a_challenge_works_in_another_origins_frame_with_nothing_to_store_in(page, site, tmp_path):
     deny = "for (const name of ['localStorage', 'sessionStorage', 'caches', 'indexedDB']) "
-    deny += "Object.defineProperty(window, name, { get() { throw new DOMException('denied', 'SecurityError') } });"
+    deny += "Object.defineProperty(window, name, { get() { throw new DOMException('denied') } });"
     page.add_init_script(deny + "delete Navigator.prototype.serviceWorker")
-    frame = f'<iframe src="{site.url}?embed#from-scratch" referrerpolicy="no-referrer" width="900" height="700">'
+    frame = (
+        f'<iframe src="{site.url}?embed#from-scratch" referrerpolicy="no-referrer" width="900" height="700">'
+    )
     (tmp_path / "index.html").write_text(frame + "</iframe>")
     with PagesServer(tmp_path) as lms:
         page.goto(lms.url.replace("127.0.0.1", "localhost"))

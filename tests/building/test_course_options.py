@@ -13,7 +13,10 @@ def course_with(folder, options, challenges=("2-second", "10-tenth", "01-first")
 
 def test_challenges_follow_their_numbers_or_the_list(tmp_path):
     assert list(course_with(tmp_path / "a", "").challenges) == ["first", "second", "tenth"]
-    assert list(course_with(tmp_path / "b", 'challenges = ["tenth", "first"]').challenges) == ["tenth", "first"]
+    assert list(course_with(tmp_path / "b", 'challenges = ["tenth", "first"]').challenges) == [
+        "tenth",
+        "first",
+    ]
 
 
 def test_a_file_saved_by_notepad_reads_the_same(tmp_path):

@@ -33,7 +33,9 @@ def geckodriver():
         create = ["micromamba", "create", "-qy", "-p", folder / "env", "-c", "conda-forge", "geckodriver"]
         subprocess.run(create, check=True)
 
-    return shutil.which("geckodriver") or str(cached_folder("tools", "geckodriver", install) / "env/bin/geckodriver")
+    return shutil.which("geckodriver") or str(
+        cached_folder("tools", "geckodriver", install) / "env/bin/geckodriver"
+    )
 
 
 @contextmanager
@@ -54,7 +56,9 @@ def _firefox():
 
 @contextmanager
 def _webkit():
-    with subprocess.Popen(["Xvfb", "-displayfd", "1", "-screen", "0", "1400x1000x24"], stdout=subprocess.PIPE) as screen:
+    with subprocess.Popen(
+        ["Xvfb", "-displayfd", "1", "-screen", "0", "1400x1000x24"], stdout=subprocess.PIPE
+    ) as screen:
         try:
             environment = {**os.environ, "DISPLAY": f":{int(screen.stdout.readline())}"}
             options = webdriver.WebKitGTKOptions()
@@ -91,7 +95,9 @@ class Student:
         return self.driver.execute_script("return document.querySelector(arguments[0])?.innerText", selector)
 
     def press(self, name):
-        button = self.wait_for(f"[...document.querySelectorAll('button')].find(each => each.textContent === {name!r})")
+        button = self.wait_for(
+            f"[...document.querySelectorAll('button')].find(each => each.textContent === {name!r})"
+        )
         self.driver.execute_script("arguments[0].click()", button)
 
     def type_code(self, code):

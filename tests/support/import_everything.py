@@ -49,7 +49,9 @@ for name in [*libraries, *sorted(sys.stdlib_module_names - SKIPPED)]:
 offered = collections.defaultdict(list)
 for name, module in modules.items():
     if name.partition(".")[0] in libraries:
-        offered[".".join(name.split(".")[: 2 if name.startswith(("scipy", "sklearn")) else 1])].append(describe(module))
+        offered[".".join(name.split(".")[: 2 if name.startswith(("scipy", "sklearn")) else 1])].append(
+            describe(module)
+        )
 for package, names in offered.items():
     print(package, sum(map(len, names)), hashlib.sha256(repr(names).encode()).hexdigest()[:8])
 print(*failures, f"{len(modules)} modules", sep="\n")

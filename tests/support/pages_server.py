@@ -1,4 +1,4 @@
-"""Serves a folder as GitHub Pages does: under a sub-path, gzip only, ten minutes' caching, no special headers."""
+"""Serves a folder as GitHub Pages does: under a sub-path, with gzip and ten minutes' caching only."""
 
 import contextlib
 import functools
@@ -73,7 +73,7 @@ class Handler(BaseHTTPRequestHandler):
 
 
 class PagesServer(ThreadingHTTPServer):
-    """Set `fault` to a function from an address to None, "429", "drop", "cut off", "truncate" or "corrupt"."""
+    """`fault` maps an address to None, "429", "drop", "cut off", "truncate" or "corrupt"."""
 
     request_queue_size = 64
 

@@ -32,7 +32,11 @@ def notices_page(course: Course, site: SiteFiles, python: BuildPython) -> Page:
     here = Path(__file__)
     template = jinja2.Template(here.with_suffix(".html").read_text(encoding="utf-8"), autoescape=True)
     compiled_in = tomllib.loads(here.with_suffix(".toml").read_text(encoding="utf-8"))["parts"]
-    html = template.render(packages=[name for name, _ in packages], compiled_in=compiled_in, datasets=[each for each in load_datasets(course).values() if each.credit])
+    html = template.render(
+        packages=[name for name, _ in packages],
+        compiled_in=compiled_in,
+        datasets=[each for each in load_datasets(course).values() if each.credit],
+    )
     return Page("notices.html", "notices", "Credits and licences", html)
 
 

@@ -15,7 +15,7 @@ def write_site(site: SiteFiles, folder: Path) -> None:
     for address in sorted(site.contents.keys() - ours):
         if (folder / address).exists():
             raise BuildError(
-                f"{folder / address} is in the way, and is not from a build. Move it, or choose another --out."
+                f"{folder / address} is in the way: no build wrote it. Move it, or choose another --out."
             )
 
     folder.mkdir(parents=True, exist_ok=True)

@@ -24,7 +24,7 @@ from slopelab.building.site_files import Page, SiteFiles
 def build_site(course: Course, python: BuildPython) -> SiteFiles:
     site = SiteFiles()
     python.traces.clear()
-    described = {
+    described: dict[str, object] = {
         "id": course.id,
         "title": course.title,
         "datasets": publish_datasets(course, site),

@@ -14,7 +14,7 @@ from typing import Any
 # The module to import, and the attribute to take from it or None for the module itself.
 Source = tuple[str, str | None]
 
-_namespace_of = ModuleType.__dict__["__dict__"].__get__
+_namespace_of = vars(ModuleType)["__dict__"].__get__
 
 
 class DeferredNames(dict[str, Any]):

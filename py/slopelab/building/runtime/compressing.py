@@ -55,7 +55,10 @@ def compress(recipes: list[Recipe]) -> dict[str, tuple[Path, int]]:
         with step(f"Compressing {len(waiting)} runtime packs"), ThreadPoolExecutor(2) as pool:
             list(pool.map(folder_of, waiting))
     folders = {recipe.name: folder_of(recipe) for recipe in recipes}
-    return {name: (next(each.glob("*.xz")), int((each / "full-size").read_text())) for name, each in folders.items()}
+    return {
+        name: (next(each.glob("*.xz")), int((each / "full-size").read_text()))
+        for name, each in folders.items()
+    }
 
 
 def _compress_into(recipe: Recipe, folder: Path) -> None:

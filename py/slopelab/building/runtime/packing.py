@@ -24,7 +24,9 @@ def assign_packs(library: Mapping[str, Distribution], opened_by: Mapping[str, Co
     """`opened_by` is keyed by the name of the probe's pack."""
     holders: Holders = {}
     for name, distribution in library.items():
-        opening = {path: [pack for pack in opened_by if path in opened_by[pack]] for path in distribution.files}
+        opening = {
+            path: [pack for pack in opened_by if path in opened_by[pack]] for path in distribution.files
+        }
         users = {pack for packs in opening.values() for pack in packs}
         for path, packs in opening.items():
             rest = f"{'source' if path.endswith(SOURCE_SUFFIXES) else 'rest'}-of-{name}"

@@ -40,4 +40,6 @@ PROBES = [
 def trace_probes(python: BuildPython) -> dict[Probe, Trace]:
     python.files  # noqa: B018 - compiled once, before the threads want it
     with ThreadPoolExecutor(2) as pool:
-        return dict(zip(PROBES, pool.map(lambda probe: python.trace(probe.code, probe.job), PROBES), strict=True))
+        return dict(
+            zip(PROBES, pool.map(lambda probe: python.trace(probe.code, probe.job), PROBES), strict=True)
+        )

@@ -5,12 +5,12 @@ from collections import defaultdict
 from typing import Any
 
 from slopelab.building.bundles import bundle_worker
+from slopelab.building.cache import digest
 from slopelab.building.runtime.build_python import BuildPython, Trace
 from slopelab.building.runtime.compressing import Recipe, compress, interpreter_recipe, library_recipe
 from slopelab.building.runtime.pack_format import Stored
 from slopelab.building.runtime.packing import CORE, NUMPY, Holders, assign_packs, catalog_of, companions
 from slopelab.building.runtime.probing import PROBES, trace_probes
-from slopelab.building.cache import digest
 from slopelab.building.site_files import SiteFiles
 
 
@@ -36,7 +36,12 @@ def publish_runtime(site: SiteFiles, python: BuildPython) -> dict[str, Any]:
         address = f"runtime/{file.name}"
         site.contents[address] = file
         size = file.stat().st_size
-        packs[name] = {"address": address, "size": size, "fullSize": full_size, "companions": fetched_with[name]}
+        packs[name] = {
+            "address": address,
+            "size": size,
+            "fullSize": full_size,
+            "companions": fetched_with[name],
+        }
     return {
         "worker": site.add_asset("worker.js", bundle_worker("sandbox/worker.ts").read_bytes()),
         "downloader": site.add_asset("downloader.js", bundle_worker("python/downloader.ts").read_bytes()),

@@ -35,7 +35,9 @@ class Place:
 @functools.cache
 def chapter_parser() -> MarkdownIt:
     """Also reads `::: anything` up to `:::`, as a node of type "container_block"."""
-    return new_parser().use(container_plugin, "block", validate=lambda *_: True)
+    parser = new_parser().enable("smartquotes")
+    parser.options["typographer"] = True
+    return parser.use(container_plugin, "block", validate=lambda *_: True)
 
 
 def read_options(text: str, known: Collection[str], place: Place) -> dict[str, str]:

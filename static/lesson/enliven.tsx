@@ -14,7 +14,9 @@ export function enlivenLesson(main: HTMLElement): void {
   all<HTMLFormElement>("[data-question]").forEach(enlivenQuestion);
   all("[data-explorer]").forEach(placeExplorer);
   all("[data-sample]").forEach(offerEditing);
+  all(".wide, .python").forEach(stopTabOnlyToScroll);
   all("[data-chapter]").forEach(markReadAtEnd);
+  main.querySelector(".lesson")?.classList.add("is-live");
   for (const entry of all("[data-chapter-entry]")) {
     entry.classList.toggle("is-read", isChapterRead(entry.dataset.chapterEntry as string));
   }
@@ -29,14 +31,25 @@ function placeExplorer(figure: HTMLElement): void {
 /** A sample already shows its output, so the editor and Python are downloaded only when asked for. */
 function offerEditing(sample: HTMLElement): void {
   const still = sample.querySelector(".sample-still") as HTMLElement;
-  still.querySelector("button")?.addEventListener("click", () => {
+  const listing = still.querySelector(".python") as HTMLElement;
+  const button = still.querySelector("button") as HTMLElement;
+  button.addEventListener("click", () => {
     const live = document.createElement("div");
     // Holds the page still while the editor downloads.
-    live.style.minHeight = `${still.offsetHeight}px`;
-    still.replaceWith(live);
+    live.style.minHeight = `${listing.offsetHeight}px`;
+    still.before(live);
+    listing.remove();
+    button.remove();
     const load = () => import("./EditableSample").then((module) => module.EditableSample);
     render(<Deferred load={load} props={JSON.parse(sample.dataset.sample as string)} />, live);
   });
+}
+
+/** The build makes each formula, table and listing a tab stop, as it cannot know which will need scrolling. */
+function stopTabOnlyToScroll(box: HTMLElement): void {
+  new ResizeObserver(() => {
+    box.tabIndex = box.scrollWidth > box.clientWidth ? 0 : -1;
+  }).observe(box);
 }
 
 function markReadAtEnd(chapter: HTMLElement): void {

@@ -8,9 +8,7 @@ export function enlivenQuestion(form: HTMLFormElement): void {
   const field = form.elements.namedItem("answer") as HTMLInputElement | RadioNodeList;
   const isChoice = part<HTMLInputElement>("input").type === "radio";
   const feedback = part(".question-feedback");
-  const allAnswers = part<HTMLDetailsElement>(".question-answers");
-  const explain = part(".question-explain");
-  const answers = [...allAnswers.querySelectorAll<HTMLElement>("[data-answer]")];
+  const answers = [...form.querySelectorAll<HTMLElement>("[data-answer]")];
 
   function showStanding(isRight: boolean): void {
     form.dataset.result = isRight ? "right" : "wrong";
@@ -39,10 +37,6 @@ export function enlivenQuestion(form: HTMLFormElement): void {
     saveAnswer(id, given, isRight);
   });
   form.addEventListener("input", () => feedback.replaceChildren());
-  explain.addEventListener("click", () => {
-    allAnswers.open = !allAnswers.open;
-    explain.setAttribute("aria-expanded", String(allAnswers.open));
-  });
 
   // The explanation is not brought back with it, as that would push the text down while the page loads.
   const saved = savedAnswer(id);

@@ -33,7 +33,7 @@ def render_markdown(text: str, path: Path, first_line: int = 1) -> str:
 
 def highlight_python(code: str) -> str:
     spans: str = highlight(code.strip("\n"), PythonLexer(), _formatter())
-    return f'<pre class="python"><code>{spans.rstrip()}</code></pre>\n'
+    return f'<pre class="python" tabindex="0"><code>{spans.rstrip()}</code></pre>\n'
 
 
 def new_parser() -> MarkdownIt:

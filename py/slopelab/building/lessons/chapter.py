@@ -9,6 +9,7 @@ from pathlib import Path
 from markdown_it.token import Token
 from markdown_it.tree import SyntaxTreeNode
 
+from slopelab.building.challenges.plan import read_source
 from slopelab.building.faults import CourseError, Fault
 from slopelab.building.lessons.figures import read_explorer
 from slopelab.building.lessons.links import Links, chapter_address
@@ -60,13 +61,14 @@ class ChapterReader:
     def read(self) -> Chapter:
         chapter, path = self.chapter, self.chapter.path
         with noting(chapter.faults):
-            text = fill_numbers(path.read_text(encoding="utf-8-sig"), path, self.programs)
+            text = fill_numbers(read_source(path), path, self.programs)
             tokens = chapter_parser().parse(text)
             if not tokens or tokens[0].tag != "h1":
                 raise Place(path, 1).error("Start the chapter with its title, like this: # Residuals")
             chapter.title = "".join(child.content for child in tokens[1].children or [])
             self._require_closed_blocks(tokens, text.split("\n"))
             self._resolve_links(tokens)
+            self._note_syntax_left_as_text(tokens)
             typeset_maths(tokens, path)
             chapter.html = self._render(SyntaxTreeNode(tokens).children)
         return chapter
@@ -78,10 +80,9 @@ class ChapterReader:
                 place = Place(self.chapter.path, start + 1)
                 if not token.info.strip():
                     raise place.error("This ::: closes nothing.")
-                if end == len(lines) or any(line.startswith(":::") for line in lines[start + 1 : end]):
-                    raise place.error("Close this block with a line of ::: before the next one, or the end.")
-                if not lines[end].strip().startswith(":::"):
-                    raise place.error("Close this block with a line of :::.")
+                inside, closing = lines[start + 1 : end], "".join(lines[end : end + 1])
+                if ":::" not in closing or any(line.startswith(":::") for line in inside):
+                    raise place.error("Close this block with a line of ::: before any other block starts.")
 
     def _resolve_links(self, tokens: Sequence[Token]) -> None:
         address = None
@@ -97,6 +98,17 @@ class ChapterReader:
             if token.type == "image":
                 with noting(self.chapter.faults):
                     token.attrs["src"] = self.links.file(str(token.attrs["src"]), place)
+
+    def _note_syntax_left_as_text(self, tokens: Sequence[Token]) -> None:
+        for token, line in with_lines(tokens):
+            if token.type == "text" and "{{" in token.content:
+                advice = "Write a worked number on one line, with a space inside each end: {{ w }}"
+                self.chapter.faults.append(Fault(self.chapter.path, line, advice))
+            if token.type == "inline" and "\n::" in token.content and not token.content.startswith("::"):
+                below = line + token.content.partition("\n::")[0].count("\n") + 1
+                self.chapter.faults.append(
+                    Fault(self.chapter.path, below, "Leave an empty line above this one.")
+                )
 
     def _render(self, nodes: Sequence[SyntaxTreeNode]) -> str:
         parts = []

@@ -11,7 +11,7 @@ from slopelab.regression.frame import Span
 from slopelab.regression.rounding import round_number_above
 from slopelab.regression.summary import Line
 
-# The plotting area within the picture, in SVG units.
+# The plotting area within the picture that static/lesson/lesson.html draws.
 ACROSS, UP = Span(64, 470), Span(236, 10)
 MOST_DOTS = 500
 
@@ -23,8 +23,10 @@ class Still:
     y_ticks: list[tuple[float, str]]
     # Each point's x, its y, and the line's y there.
     dots: list[tuple[float, float, float]]
-    # Its height at the left and right edges.
+    means: tuple[float, float]
+    # Each line's height at the left and right edges.
     line: tuple[float, float]
+    best: tuple[float, float]
     equation: str
 
 
@@ -47,8 +49,7 @@ def read_explorer(text: str, place: Place, programs: Programs) -> ExplorerFigure
     given = {name: _number(name, options[name], place) for name in ("slope", "intercept") if name in options}
     start = dataset.figure.start
     line = Line(given.get("slope", start.slope), given.get("intercept", start.intercept))
-    drawn = dataset.figure.summary.best_line() if "best-line" in tools else line
-    return ExplorerFigure(tools, {"dataset": dataset.name, "tools": tools, **given}, _still(dataset, drawn))
+    return ExplorerFigure(tools, {"dataset": dataset.name, "tools": tools, **given}, _still(dataset, line))
 
 
 def _number(name: str, text: str, place: Place) -> float:
@@ -65,6 +66,11 @@ def _still(dataset: Dataset, line: Line) -> Still:
     x_axis, y_axis = dataset.figure.frame.x, dataset.figure.frame.y
     points = list(zip(dataset.x, dataset.y, strict=True))[:: math.ceil(len(dataset.x) / MOST_DOTS)]
     sign = "−" if line.intercept < 0 else "+"
+    summary = dataset.figure.summary
+
+    def ends(of: Line) -> tuple[float, float]:
+        return _placed(of.at(x_axis.low), y_axis, UP), _placed(of.at(x_axis.high), y_axis, UP)
+
     return Still(
         dataset=dataset,
         x_ticks=_ticks(x_axis, ACROSS),
@@ -73,7 +79,9 @@ def _still(dataset: Dataset, line: Line) -> Still:
             (_placed(x, x_axis, ACROSS), _placed(y, y_axis, UP), _placed(line.at(x), y_axis, UP))
             for x, y in points
         ],
-        line=(_placed(line.at(x_axis.low), y_axis, UP), _placed(line.at(x_axis.high), y_axis, UP)),
+        means=(_placed(summary.mean_x, x_axis, ACROSS), _placed(summary.mean_y, y_axis, UP)),
+        line=ends(line),
+        best=ends(summary.best_line()),
         equation=f"ŷ = {write_number(line.slope, '.4g')}x {sign} {write_number(abs(line.intercept), '.4g')}",
     )
 

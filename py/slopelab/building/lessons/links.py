@@ -44,8 +44,8 @@ class Links:
 
     def file(self, target: str, place: Place) -> str:
         folder = (self.course.root / "lessons").resolve()
-        path = (folder / unquote(target)).resolve()
-        if not (path.is_relative_to(folder) and path.is_file()):
+        path = folder / unquote(target)
+        if not (path.is_file() and path.resolve().is_relative_to(folder)):
             raise place.error(f'Broken link: there is no file "{unquote(target)}" in lessons/.')
         return self.site.add_asset(re.sub(r"[^\w.]+", "-", path.name), path.read_bytes())
 

@@ -1,5 +1,6 @@
 """Fills each `{{ expression }}` in a chapter from the `python numbers` block above it."""
 
+import math
 import re
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -71,12 +72,19 @@ def _evaluate(working: Working, programs: Programs) -> dict[str, float]:
     job = programs.job(read_options(working.options, ["data"], place), place)
     # Sorted, so that moving a sentence leaves the program, and its cached result, as they were.
     expressions = sorted(working.expressions)
-    program = working.code + "".join(f"print(float({expression}))\n" for expression in expressions)
-    report = programs.run(program, job, place)
+    # The first print ends any line that the block itself left open.
+    printing = ["print()", *(f"print(float({expression}))" for expression in expressions)]
+    report = programs.run(working.code + "\n".join(printing), job, place)
     if error := report["error"]:
-        own_lines = range(place.line, place.line + 1 + working.code.count("\n"))
+        own_lines = range(place.line, place.line + working.code.count("\n") + 2)
         origins = [*own_lines, *(working.expressions[expression] for expression in expressions)]
-        line = origins[min(error["line"] or 0, len(origins) - 1)]
-        raise Place(place.path, line).error(f"This does not work out. {error_summary(error['traceback'])}")
+        culprit = Place(place.path, origins[min(error["line"] or 0, len(origins) - 1)])
+        raise culprit.error(f"This does not work out. {error_summary(error['traceback'])}")
     printed = report["output"].splitlines()
-    return dict(zip(expressions, map(float, printed[len(printed) - len(expressions) :]), strict=True))
+    values = dict(zip(expressions, map(float, printed[len(printed) - len(expressions) :]), strict=True))
+    for expression, value in values.items():
+        if not math.isfinite(value):
+            raise Place(place.path, working.expressions[expression]).error(
+                f"{expression} comes out as {value}."
+            )
+    return values

@@ -14,6 +14,7 @@ from slopelab.regression.summary import Line
 # The plotting area within the picture that static/lesson/lesson.html draws.
 ACROSS, UP = Span(64, 470), Span(236, 10)
 MOST_DOTS = 500
+LINE_OPTIONS = ("slope", "intercept")
 
 
 @dataclass(frozen=True)
@@ -39,14 +40,14 @@ class ExplorerFigure:
 
 
 def read_explorer(text: str, place: Place, programs: Programs) -> ExplorerFigure:
-    options = read_options(text, ["data", "tools", "slope", "intercept"], place)
+    options = read_options(text, ["data", "tools", *LINE_OPTIONS], place)
     if "data" not in options:
         raise place.error("Say which data set to show, like this: ::explorer data=marks")
     dataset = programs.dataset(options["data"], place)
     tools = [tool for tool in options.get("tools", "").split(",") if tool]
     for tool in tools:
         place.require("explorer tool", tool, EXPLORER_TOOLS)
-    given = {name: _number(name, options[name], place) for name in ("slope", "intercept") if name in options}
+    given = {name: _number(name, text, place) for name, text in options.items() if name in LINE_OPTIONS}
     start = dataset.figure.start
     line = Line(given.get("slope", start.slope), given.get("intercept", start.intercept))
     return ExplorerFigure(tools, {"dataset": dataset.name, "tools": tools, **given}, _still(dataset, line))

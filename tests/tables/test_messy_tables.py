@@ -38,6 +38,8 @@ def doubts(reading):
         "Study, spring term\nStudents:,3\n\n" + CLEAN,
         "# made by a logger, v2\n# rate,5\n" + CLEAN + "# end\n",
         "# " + CLEAN,
+        "2024,3\n" + CLEAN,
+        CLEAN + "\nSecond trial\nmass,length\n7,8\n9,10\n",
         "# hours score\n1 1200.5\n2.5 -30\n4 4500.25",
         "latitude,longitude,height\n52.5,13.4,38\n\n" + CLEAN,
         ",hours,score\n0,1,1200.5\n1,2.5,-30\n2,4,4500.25",
@@ -117,6 +119,7 @@ def test_what_is_not_plainly_a_number_is_left_out(cell):
     [
         (["1,250", "3,500"], "decimal 1", [1250, 3500], ",", [1.25, 3.5]),
         (["1.250", "3.500"], "decimal 1", [1.25, 3.5], ",", [1250, 3500]),
+        (["950", "1.250"], "decimal 1", [950, 1250], ".", [950, 1.25]),
         (["5 kg", "6 kg", "700 g"], "unit 1", [5, 6], "all", [5, 6, 700]),
         (["$5", "$6", "€7"], "unit 1", [5, 6], "all", [5, 6, 7]),
         (["5 mW", "6 mW", "7 MW"], "unit 1", [5, 6], "all", [5, 6, 7]),
@@ -175,6 +178,10 @@ def test_dates_over_many_years_are_years(dates):
     assert read(text, time_0="days").points.x == [0, 3653]
 
 
+def test_school_years_are_not_months():
+    assert read("year,y\n2010-11,5\n2011-12,6\n2012-13,8").points.x == [2010, 2011, 2012]
+
+
 def test_a_table_with_no_header_keeps_its_first_row_unless_told():
     reading = read("0,1\n5,6\n7,9")
     assert (reading.points.x, doubts(reading)) == ([0, 5, 7], {"header": "-1"})
@@ -187,6 +194,9 @@ def test_a_table_with_no_header_keeps_its_first_row_unless_told():
         ("Country,2015,2016\nChad,5,6\nPeru,7,9", ["Country", "2015", "2016"]),
         (",0,1\n0,5,6\n1,7,9", ["Column 1", "0", "1"]),
         ("time,speed\ns,m/s\n5,6\n7,9", ["time (s)", "speed (m/s)"]),
+        ("1st,2nd\n5,6\n7,9", ["1st", "2nd"]),
+        ("(5, 6)\n(7, 9)", ["Column 1", "Column 2"]),
+        ("height cm weight kg\n5 6\n7 9", ["Column 1", "Column 2"]),
         ("a,a\n5,6\n7,9", ["a (column 1)", "a (column 2)"]),
         ("rank,a,b\n#1,5,6\n#2,7,9", ["rank", "a", "b"]),
     ],

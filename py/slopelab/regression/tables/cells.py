@@ -10,6 +10,9 @@ from slopelab.regression.tables.column import spread_over
 from slopelab.regression.tables.dates import is_clock_time, is_date
 from slopelab.regression.tables.number_shapes import shapes_of, study
 
+Row = list[str]
+# A row is judged by this many of its cells.
+WIDEST = 60
 Kind = Literal["number", "date", "clock", "text", "missing"]
 _MISSING = re.compile(r"(?i)[-–—?.*:]*|n/?a|n\.a\.?|nan|null|none|nil|missing|unknown|#[A-Z/0]+[!?]?")
 
@@ -31,6 +34,11 @@ def is_value(cell: str) -> bool:
 
 def is_word(cell: str) -> bool:
     return kind_of_cell(cell) == "text"
+
+
+def is_comment(row: Row) -> bool:
+    """#N/A is a spreadsheet's error, and #1 is a rank."""
+    return row[0].startswith(("#", "//")) and not re.fullmatch(r"#[A-Z/0]+[!?]?|#\d+", row[0])
 
 
 def sample_of(cells: Sequence[str], size: int) -> list[str]:

@@ -28,7 +28,15 @@ _ORDERS = {"dmy": "Day, month, year", "mdy": "Month, day, year", "ymd": "Year, m
 _SECONDS = {"days": 86_400, "hours": 3_600, "minutes": 60, "seconds": 1}
 
 
+def _season_start(cell: str) -> float | None:
+    """2019 for the school or tax year 2019/20."""
+    years = re.fullmatch(r"(\d{4})[-–/](\d\d|\d{4})", cell.strip())
+    return float(years[1]) if years and str(int(years[1]) + 1).endswith(years[2]) else None
+
+
 def is_date(cell: str) -> bool:
+    if _season_start(cell):
+        return True
     return any(_moment(cell, order) for order in _ORDERS) if _DATE.fullmatch(cell.strip().lower()) else False
 
 
@@ -54,6 +62,9 @@ def with_compact_dates_spelled_out(column: Column, decisions: Decisions) -> Colu
 
 
 def read_dates(column: Column, decisions: Decisions) -> Values:
+    # 2011-12 is December, unless every date is such a pair of years.
+    if {bool(_season_start(cell)) for cell in spread_over(column.cells, 200) if is_date(cell)} == {True}:
+        return Values(list(map(_season_start, column.cells)), "first year")
     order = _order(column, decisions)
     moments = {cell: moment for cell in dict.fromkeys(column.cells) if (moment := _moment(cell, order))}
     if not moments:

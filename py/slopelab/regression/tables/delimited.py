@@ -28,6 +28,9 @@ def delimited_rows(data: bytes, decisions: Decisions) -> tuple[list[list[str]], 
     if "\0" in text or text.startswith("%PDF") or re.search("[\x01-\x08\x0e-\x19]", text[:1000]):
         raise Refusal("This looks like a binary file, not a table. Save the table as CSV UTF-8 or as xlsx.")
     text = with_plain_digits(text)
+    if text.startswith("("):
+        # Points copied from a textbook, one a line: (1, 65)
+        text = re.sub(r"(?m)^\(([^(),\n]+,[^(),\n]+)\),?(?=\r?$)", r"\1", text)
     sample = list(islice(filter(str.strip, _lines(text[:_SAMPLE_CHARACTERS])), _SAMPLE_LINES))
     present = {mark: name for mark, name in SEPARATORS.items() if any(mark in line for line in sample)}
     try:

@@ -90,6 +90,9 @@ def _decimal_mark(
         evidence[zero[1]] += 1
     shape = shapes[ambiguous]
     example = column.cells[texts.index(ambiguous)][shape.start : shape.end]
+    if not evidence and "." in example and any(shapes[text].end - shapes[text].start == 3 for text in shapes):
+        # 950 is a likelier neighbour of 1200 than of 1.2.
+        usual = ","
     guess = evidence.most_common(1)[0][0] if evidence else usual or "."
     meanings = {mark: example.replace(other, "").replace(mark, ".") for mark, other in (".,", ",.")}
     options = {

@@ -21,7 +21,7 @@ from slopelab.regression.tables.workbook import workbook_rows
 
 PREVIEW_ROWS = 5
 _OLD_EXCEL = b"\xd0\xcf\x11\xe0"
-_LAYOUT_KEYS = ("sheet", "separator", "direction", "header", "summary")
+_LAYOUT_KEYS = ("sheet", "separator", "direction", "header", "summary", "second")
 _INDEX_NAME = re.compile(r"(?i)column \d+|unnamed: 0|#|(\w*[ _])?(id|index|no\.?|nr|obs)|row ?(names?)?")
 
 

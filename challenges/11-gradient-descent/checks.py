@@ -1,7 +1,7 @@
 from slopelab.checks import OTHER_POINTS, READY_MADE_FITS, never_calls, prints_line, returns
 
 ADVICE = (
-    "Print `w` and `b` as the loop goes. If they still creep, take more steps. If they swing, lower the rate."
+    "Print `w` and `b` as the loop goes. If they still creep, take more steps. If they grow, lower the rate."
 )
 
 given = {"X": [1, 2, 3, 4, 5], "y": [20, 40, 50, 40, 50]}

@@ -12,8 +12,12 @@ hidden = [
     {"study": [6, 8, 8, 1, 2], "sleep": [5, 9, 5, 8, 9], "marks": [74, 76, 89, 44, 43]},
 ]
 checks = [
-    prints({"study weight": "study_weight", "sleep weight": "sleep_weight", "intercept": "model.intercept_"}),
     prints(
-        {"prediction": "prediction"}, advice="Predict for one student, with 4 hours of study and 8 of sleep."
-    ),
+        {
+            "study weight": "study_weight",
+            "sleep weight": "sleep_weight",
+            "intercept": "model.intercept_",
+            "prediction": "prediction",
+        }
+    )
 ]

@@ -2,5 +2,6 @@
 position to look up a value.
 """
 
+# Only when the code matches: range\(len|enumerate
 for x in range(len(hours)):
     print(w * x + b)

@@ -2,7 +2,7 @@
 another name.
 """
 
-# Only when the code matches: residuals = residuals\(
+# Only when the code matches:  residuals = residuals\(
 import numpy as np
 
 

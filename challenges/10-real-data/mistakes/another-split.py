@@ -2,8 +2,7 @@
 both `test_size=0.2` and `random_state=0`.
 """
 
-# Only when the code matches: \A(?![\s\S]*, random_state=0\b)[\s\S]*(_split|sample)\(
-# Whenever the code matches: \A(?![\s\S]*, random_state=0\b)[\s\S]*(_split|sample)\(
+# Whenever the code matches: state=[1-9]|test_size=0\.(?!2\b)|_split\((?!.*state)|_split\((?!.*_size)
 import pandas as pd
 from sklearn.linear_model import LinearRegression
 from sklearn.metrics import mean_squared_error, r2_score

@@ -1,20 +1,19 @@
-"""The test set is not the size that the task asks for. Hold back a fifth of the rows, with
-`test_size=0.2`.
-"""
+"""The rows with holes were still there when the table was split, which changes the split. Drop them first."""
 
-# Only when the code matches: \A(?![\s\S]*\w=0\.[28],)[\s\S]*_split\(
 import pandas as pd
 from sklearn.linear_model import LinearRegression
 from sklearn.metrics import mean_squared_error, r2_score
 from sklearn.model_selection import train_test_split
 
 table = pd.read_csv("penguins.csv")
-table = table.dropna()
 
 X = table[["flipper_length_mm"]]
 y = table["body_mass_g"]
 
-X_train, X_test, y_train, y_test = train_test_split(X, y, random_state=0)
+X_train, X_test, y_train, y_test = train_test_split(X, y, test_size=0.2, random_state=0)
+
+X_train, X_test = X_train.dropna(), X_test.dropna()
+y_train, y_test = y_train.dropna(), y_test.dropna()
 
 model = LinearRegression()
 model.fit(X_train, y_train)

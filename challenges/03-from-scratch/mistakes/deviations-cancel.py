@@ -1,5 +1,5 @@
 """The top of the slope comes out as zero. Deviations from a mean always add up to zero, so multiply each
-point's two deviations together first, and add up afterwards.
+point's own two deviations together first, and add up afterwards.
 """
 
 # Only when the code matches: \A(?![\s\S]*(reshape|newaxis|None\]|\[\[|expand_dims|c_\[|vstack|atleast_2d))

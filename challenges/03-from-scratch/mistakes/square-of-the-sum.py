@@ -1,5 +1,5 @@
 """The bottom of the slope comes out as zero, since deviations from a mean always add up to zero. Square
-each deviation first, and add up afterwards: look at where the brackets close.
+each deviation first, with `** 2`, and add up afterwards. Look at where the brackets close.
 """
 
 # Only when the code matches: \A(?![\s\S]*(while |for \w+ in range\(\d\d))

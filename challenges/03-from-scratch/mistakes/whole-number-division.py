@@ -1,7 +1,6 @@
 """`//` divides and then throws away the fraction. For ordinary division, use `/`."""
 
 # Only when the code matches:  //
-# Whenever the code matches:  //
 dx = X - X.mean()
 dy = y - y.mean()
 slope = (dx * dy).sum() // (dx**2).sum()

@@ -41,6 +41,9 @@ _LIBRARIES = [
           "The inputs and the targets must have the same number of rows. Print the length of each."),
     Entry("wrong-number-of-columns", r"ValueError: X has (\d+) features, but \w+ is expecting (\d+)",
           "The model was fitted on {1} column(s), and is now given {0}. Give it a row for each point."),
+    Entry("classifier-for-regression", r"ValueError: Unknown label type",
+          "This model sorts things into classes, and `y` is a quantity. The model that fits a line is "
+          "`LinearRegression`."),
     Entry("missing-values", r"ValueError: Input \w* ?contains NaN",
           "Some values are missing from the data. Drop those rows first, with `dropna`."),
     Entry("column-for-polyfit", r"TypeError: expected 1D vector for x",

@@ -1,5 +1,6 @@
 """What each kind of check is given, and what it gives back when a program fails it."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
@@ -51,4 +52,4 @@ def short(value: float) -> str:
 
 
 def they_are(names: list[str]) -> str:
-    return f"The {listed(names)} {'is' if len(names) == 1 else 'are'}"
+    return f"The {listed(names)} {'are' if len(names) > 1 or re.search('[^s]s$', names[0]) else 'is'}"

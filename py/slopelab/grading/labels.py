@@ -56,6 +56,7 @@ def words_of(text: str) -> list[str]:
 
 class Labeller:
     def __init__(self, names: list[str]) -> None:
+        self._is_about_a_line = _WORDS.keys() >= set(names)
         self._words: dict[str, str] = {}
         self._symbols: dict[str, str] = {}
         for name in names:
@@ -83,11 +84,11 @@ class Labeller:
         if not any(map(_says_something, gaps[1:])) and (row := self._label_row(heading or lead, line)):
             return row
         if not _says_something(lead) and self._named_in(tail, self._words):
-            return [_hedged(self._label_gap(gap)) for gap in [*gaps[1:], tail]]
+            return [_hedged(self.label_gap(gap)) for gap in [*gaps[1:], tail]]
         if heading and len(line) == 1:
-            label = self._label_gap(heading)
+            label = self.label_gap(heading)
             return [label if heading.rstrip().endswith(":") else _hedged(label)]
-        labels = [self._label_gap(gap) for gap in gaps]
+        labels = [self.label_gap(gap) for gap in gaps]
         for at, gap in enumerate(gaps[1:]):
             if _LEADS_ON.fullmatch(gap):
                 labels[at], labels[at + 1] = None, _hedged(labels[at])
@@ -97,19 +98,19 @@ class Labeller:
 
     def _label_equation(self, line: list[Number], gaps: list[str]) -> list[Label | None] | None:
         """`y = 2x + 1`, `y = 1 + 2 * x` and `y = 1 + x * 2`."""
-        if "slope" not in self._words.values():
+        if not self._is_about_a_line:
             return None
         for at in range(len(line) - 1):
             between, after = gaps[at + 1], line[at + 1].after[:_LONGEST_GAP].partition("\n")[0]
-            if TIMES_X.match(between) and re.fullmatch(r"[^+\-=,]{1,20}[+-][ (\[\-]*", between):
+            if TIMES_X.match(between) and re.fullmatch(r"[^+\-=,]{1,20}[+-][ (\[+\-]*", between):
                 pair = ["slope", "intercept"]
-            elif re.fullmatch(r"[ )\]]*[+-][ (\[\-]*(?:([xX]) ?\* ?\(?-?)?", between) and (
+            elif re.fullmatch(r"[ )\]]*[+-][ (\[+\-]*(?:([xX]) ?\* ?\(?-?)?", between) and (
                 TIMES_X.match(after) or "*" in between
             ):
                 pair = ["intercept", "slope"]
             else:
                 continue
-            labels = [self._label_gap(gap) for gap in gaps]
+            labels = [self.label_gap(gap) for gap in gaps]
             labels[at : at + 2] = [Label(name, True) for name in pair]
             return labels
         return None
@@ -126,13 +127,13 @@ class Labeller:
         is_plain = bool(self._named_in(header, self._words))
         return [*[None] * skipped, *(Label(name, is_plain) for name in names)]
 
-    def _label_gap(self, gap: str) -> Label | None:
+    def label_gap(self, gap: str) -> Label | None:
         clauses = [each for each in _CLAUSE_END.split(_ASIDE.sub(" ", gap)) if words_of(each)]
         clause = clauses[-1] if clauses else gap
         names = self._named_in(clause, self._words)
         is_plain = bool(names) and self._is_plain(clause) and not re.search(r"\w ?[*/+] ?[\w(]?", clause)
         names = names or self._named_in(clause, self._symbols)
-        if _WORKING.intersection(words_of(clause)).difference(self._symbols):
+        if self._is_about_a_line and _WORKING.intersection(words_of(clause)):
             return Label(WORKING, False)
         return Label(names[0], is_plain) if len(names) == 1 else None
 

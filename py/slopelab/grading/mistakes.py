@@ -52,6 +52,6 @@ def _is_same(one: object, other: object) -> bool:
         return one.keys() == other.keys() and all(_is_same(one[key], other[key]) for key in one)
     if isinstance(one, list) and isinstance(other, list):
         return len(one) == len(other) and all(map(_is_same, one, other))
-    if isinstance(one, float) and isinstance(other, float):
+    if isinstance(one, int | float) and isinstance(other, int | float):
         return abs(one - other) <= 0.006 + 1e-6 * abs(other)
     return one == other

@@ -23,6 +23,9 @@ def check_printed(check: Check, evidence: Evidence) -> Finding | None:
             "Look at the order in which the two are returned, unpacked and printed."
         )
         diagnosis = Diagnosis("labels-swapped", advice, "A right number under the wrong name.")
+        if not reading.found[swap[1]] and set(reading.found[swap[0]]) & set(reading.called(0, swap[0])):
+            advice = f"The {swap[0]} is printed twice, once as the {swap[1]}. Look at what that line prints."
+            diagnosis = Diagnosis("printed-twice", advice, diagnosis.headline)
         return _finding(check, evidence, reading, list(swap), diagnosis)
     if wrong := reading.missing or reading.overruled():
         return _finding(check, evidence, reading, wrong, sure_diagnosis(evidence, reading, wrong))
@@ -62,14 +65,28 @@ def _finding(
         headline = f"{they_are(right)} right, but not the {listed(wrong)}."
     is_retyped = sure is not None and sure.name == "retyped-data"
     detail = f"{evidence.on(run)}, expected {listed(expected)}. Your program printed {printed}."
+    comparison = _comparison(check, run, {name: claim.value for name, claim in claims.items()})
     return Finding(
         headline=typed_data.RIGHT_HERE_ONLY if run else headline,
         detail=None if is_retyped else detail,
         behaviour={"diagnosis": sure.name} if sure else _behaviour(reading, wrong),
-        diagnosis=sure or likely_diagnosis(evidence, reading, wrong, run),
+        diagnosis=sure
+        or likely_diagnosis(evidence, reading, wrong, run)
+        or _where_to_look(wrong, comparison),
         likeness=None if sure else lambda behaviour: _likeness(reading, wrong, behaviour),
-        comparison=None if is_retyped else _comparison(check, run, {n: c.value for n, c in claims.items()}),
+        comparison=None if is_retyped else comparison,
     )
+
+
+def _where_to_look(wrong: list[str], comparison: dict[str, Any] | None) -> Diagnosis:
+    advice = "Print the value of each step, and compare it with a calculation by hand."
+    if comparison and "slope" in wrong:
+        line, x, y = comparison["printed"], comparison["x"], comparison["y"]
+        if abs(line["slope"] * sum(x) + line["intercept"] * len(x) - sum(y)) < 0.02 * len(x):
+            advice = (
+                f"Your intercept follows correctly from your slope, so only the slope needs mending. {advice}"
+            )
+    return Diagnosis(None, advice)
 
 
 def _shown(values: list[float]) -> str:
@@ -78,17 +95,10 @@ def _shown(values: list[float]) -> str:
 
 def _behaviour(reading: Reading, wrong: list[str]) -> Behaviour:
     """What the program gave for each wrong number, on every data set."""
-    printed: dict[str, list[float]] = {}
-    for name in wrong:
-        if name in reading.lists:
-            return {
-                "all": [
-                    [_storable(n.value) for n in each.numbers[:100]] for each in reading.printouts.values()
-                ]
-            }
-        claims = [reading.claim(at, name) for at in reading.printouts]
-        printed[name] = [_storable(claim.value) for claim in claims if claim]
-    return {"printed": printed}
+    claims = {name: [reading.claim(at, name) for at in reading.printouts] for name in wrong}
+    if all(map(all, claims.values())):
+        return {"printed": {name: [_storable(c.value) for c in each if c] for name, each in claims.items()}}
+    return {"all": [[_storable(n.value) for n in each.numbers[:100]] for each in reading.printouts.values()]}
 
 
 def _storable(value: float) -> float:
@@ -104,7 +114,9 @@ def _likeness(reading: Reading, wrong: list[str], behaviour: Behaviour) -> int:
             for at, values in enumerate(behaviour["all"])
             if at in reading.printouts
         )
-        return 2 * all(shown)
+        return 2 * (
+            all(shown) and not any(reading.called(0, name) for name in wrong if name in reading.singles)
+        )
     printed: dict[str, list[float]] = behaviour.get("printed", {})
     alike = [name for name in wrong if _gives(reading, name, printed.get(name, []))]
     if alike == wrong and len(printed) == len(wrong):

@@ -33,6 +33,12 @@ def sure_diagnosis(evidence: Evidence, reading: Reading, wrong: list[str]) -> Di
     if not numbers:
         advice = f"Print the values of {them}. Anything inside quotes is printed as it stands."
         return Diagnosis("no-numbers-printed", advice, "Your program printed no numbers.")
+    if many := [name for name in wrong if reading.array_called(name)]:
+        return Diagnosis(
+            "array-for-a-number",
+            f"The {many[0]} should be one number, and it is a whole array. Somewhere an array is used "
+            "where its sum, its mean or one of its values belongs.",
+        )
     if all(_is_rounded(reading, name) for name in wrong):
         return Diagnosis("rounded-too-much", "The method is right. Print two decimal places or more.")
     if len(wrong) < len(reading.wanted) and _is_left_out(reading, wrong):
@@ -83,23 +89,21 @@ def _never_changes(reading: Reading, name: str) -> bool:
     return bool(same) and (not called or called[-1] in same)
 
 
-def likely_diagnosis(evidence: Evidence, reading: Reading, wrong: list[str], run: int) -> Diagnosis:
+def likely_diagnosis(evidence: Evidence, reading: Reading, wrong: list[str], run: int) -> Diagnosis | None:
     provided = typed_data.provided_names(evidence)
     claims = [claim.value for name in wrong if (claim := reading.claim(run, name))]
-    outputs = [[number.value for number in each.numbers] for each in reading.printouts.values()]
     if any(map(is_blown_up, claims)):
         return Diagnosis(
             None,
             "A result of `nan`, `inf` or a huge number comes from dividing by zero, or from a loop that runs "
             "away. Print the value of each step to find where it starts.",
         )
-    if len(outputs) > 1 and any(outputs[0]) and all(each == outputs[0] for each in outputs):
-        advice = f"Your program prints the same numbers whatever the data is. Work from {provided}"
-        return Diagnosis("ignores-the-data", f"{advice}, and do not replace them with numbers of your own.")
+    if unused := typed_data.unused_data(evidence):
+        return unused
     if run:
         return Diagnosis(
             None,
             "Either a number that belongs to the given data is typed into the code, or the method works "
             f"there by luck. Work everything out from {provided}.",
         )
-    return Diagnosis(None, "Print the value of each step, and compare it with a calculation by hand.")
+    return None

@@ -1,5 +1,6 @@
 """A program's printed output on every data set, read against the numbers that it should print."""
 
+import re
 from functools import cached_property
 
 from slopelab.grading.findings import Evidence
@@ -9,6 +10,7 @@ from slopelab.grading.numbers import DIALECTS, Dialect, Number, read_numbers
 
 # A wanted number's value, or list of values, on each data set.
 Wanted = dict[str, list[list[float]]]
+_INSIDE_AN_ARRAY = r"[ ,\-\n]*| *\],?\n *\[[ \-]*"
 
 
 class Reading:
@@ -97,12 +99,29 @@ class Reading:
                     return name, other
         return None
 
+    def array_called(self, name: str) -> range:
+        """The numbers of `Slope: [1 2 3]` in the first run, where one number belongs."""
+        numbers = self.printouts[0].numbers
+        for start in self.called(0, name)[-1:] if name in self.singles else []:
+            lead, end = numbers[start].before, start + 1
+            while end < len(numbers) and re.fullmatch(_INSIDE_AN_ARRAY, numbers[end].before[:99]):
+                end += 1
+            if (
+                "[" in lead
+                and end - start > 2
+                and self._labeller.label_gap(lead.rpartition("\n")[2]) == (name, True)
+            ):
+                return range(start, end)
+        return range(0)
+
     def overruled(self) -> list[str]:
         """Wanted numbers that are printed, though something else is plainly given as the answer."""
         return [name for name in self.singles if self.found[name] and self._is_overruled(name)]
 
     def _is_overruled(self, name: str) -> bool:
         numbers, labels, found = self.printouts[0].numbers, self.labels(0), self.found[name]
+        if all(at in self.array_called(name) for at in found[:1] + found[-1:]):
+            return True
         answers = [
             (at, line)
             for line in lines_of(numbers)

@@ -89,7 +89,7 @@ def _raised(check: Check, evidence: Evidence, run: int, error: Error, behaviour:
     explanation = explain(error, evidence.code)
     diagnosis = explanation and Diagnosis(explanation.name, explanation.text)
     if error["type"] == "NameError" and not error["line"]:
-        advice = f"The task asks for this by name, and the {error['message']}. Use the name exactly as given."
+        advice = "The check looks for a name that your program does not define. Spell it as the task does."
         diagnosis = Diagnosis("not-defined", advice)
     detail = f"{evidence.on(run)}, {_quoted(check)} raised `{raised}`{where}."
     return Finding("Your code raised an error when it was tried.", detail, behaviour, diagnosis)

@@ -5,7 +5,7 @@ import re
 
 from slopelab.grading.findings import Diagnosis, Evidence, listed, short
 from slopelab.running.compiling import parse_quietly
-from slopelab.running.retyped import swap_retyped_data
+from slopelab.running.retyped import retyped_columns, swap_retyped_data
 
 RIGHT_HERE_ONLY = "Right on the given data, but not on other data."
 
@@ -54,6 +54,26 @@ def mistyped_data(evidence: Evidence) -> Diagnosis | None:
                     f"There is no need to type it: `{name}` is already defined.",
                 )
     return None
+
+
+def unused_data(evidence: Evidence) -> Diagnosis | None:
+    """A given column that is never read, or is replaced before it is."""
+    given, tree = evidence.data[0]["columns"], parse_quietly(evidence.code)
+    read: set[str] = set()
+    replaced: set[str] = set()
+    for statement in tree.body:
+        names = [node for node in ast.walk(statement) if isinstance(node, ast.Name)]
+        read |= {name.id for name in names if isinstance(name.ctx, ast.Load)} - replaced
+        if isinstance(statement, ast.Assign):
+            replaced |= {name.id for name in names if isinstance(name.ctx, ast.Store)}
+    used = read.union(retyped_columns(tree, given))
+    if not (unused := [f"`{name}`" for name in given if name not in used]):
+        return None
+    return Diagnosis(
+        "ignores-the-data",
+        f"Your program never uses the given {listed(unused)}. The data is already defined: "
+        "work from it, and do not replace it with numbers of your own.",
+    )
 
 
 def fixed_size(evidence: Evidence, right: set[int]) -> Diagnosis | None:

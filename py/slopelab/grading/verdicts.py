@@ -134,7 +134,7 @@ def _unfinished_on_other_data(evidence: Evidence, record: Record) -> Finding:
     at, run = unfinished[0]
     what, error = ending_notice(run, record), run["error"]
     if error:
-        raised = f"{error['type']}: {error['message']}".partition("\n")[0]
+        raised = f"{error['type']}: {error['message']}".partition("\n")[0].removesuffix(": ")
         what = f"Line {error['line']} raised `{raised}`."
     advice = "Something in the program holds only for the given data. Try it on the data shown here."
     return Finding(

@@ -3,8 +3,9 @@
 import ast
 import warnings
 from types import CodeType
+from typing import Any
 
-from slopelab.running.records import PROGRAM_FILE, Inputs
+from slopelab.running.records import PROGRAM_FILE
 from slopelab.running.retyped import swap_retyped_data
 
 NOTE_WRITE = "__note_write__"
@@ -18,10 +19,10 @@ _UNTRACKED = {
 _CHANGES_A_DICT = {"update", "pop", "clear", "setdefault", "__setitem__"}
 
 
-def compile_program(code: str, given: Inputs, inputs: Inputs) -> CodeType:
+def compile_program(code: str, retyped: dict[str, Any], variables: dict[str, Any]) -> CodeType:
+    """Wherever a column of `retyped` is typed out, that of `variables` takes its place."""
     tree = ast.parse(code, PROGRAM_FILE)
-    if inputs is not given:
-        swap_retyped_data(tree, given.get("variables", {}), inputs.get("variables", {}))
+    swap_retyped_data(tree, retyped, variables)
     for node in list(ast.walk(tree)):
         if isinstance(node, ast.Attribute) and not isinstance(node.ctx, ast.Load):
             node.value = _call(NOTE_WRITE, node, node.value, ast.Constant(node.attr))

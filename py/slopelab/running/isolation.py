@@ -38,6 +38,9 @@ def fresh_settings() -> Iterator[None]:
     main = sys.modules["__main__"]
     logging = sys.modules.get("logging")
     handlers = logging.root.handlers[:] if logging else []
+    if logging:
+        # `basicConfig` does nothing once there is a handler.
+        logging.root.handlers.clear()
     try:
         with warnings.catch_warnings():
             yield

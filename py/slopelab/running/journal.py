@@ -23,6 +23,9 @@ class Journal:
     def delete(self, target: object, name: str) -> None:
         _delete(self.note(target, name), name)
 
+    def has_changed_a_module(self) -> bool:
+        return any(isinstance(target, ModuleType) for target, _ in self._before.values())
+
     def undo(self) -> None:
         while self._before:
             (_, name), (target, value) = self._before.popitem()

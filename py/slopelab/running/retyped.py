@@ -11,11 +11,22 @@ _SEQUENCE_MAKERS = {"range", "arange", "linspace"}
 
 
 def swap_retyped_data(tree: ast.AST, given: dict[str, Any], other: dict[str, Any]) -> None:
-    columns = [
+    if columns := _columns(given, other):
+        _Swapper(columns).visit(tree)
+
+
+def retyped_columns(tree: ast.AST, given: dict[str, Any]) -> list[str]:
+    """The names of the given columns that the program seems to type out."""
+    swapper = _Swapper(_columns(given, given))
+    swapper.visit(tree)
+    names = [name for name, value in given.items() if is_column(value)]
+    return [names[index] for index in swapper.found]
+
+
+def _columns(given: dict[str, Any], other: dict[str, Any]) -> Columns:
+    return [
         (old, other[name]) for name, old in given.items() if is_column(old) and is_column(other.get(name))
     ]
-    if columns:
-        _Swapper(columns).visit(tree)
 
 
 def is_column(value: object) -> bool:
@@ -26,6 +37,7 @@ class _Swapper(ast.NodeTransformer):
     def __init__(self, columns: Columns) -> None:
         self._columns = columns
         self._counters: set[ast.AST] = set()
+        self.found: set[int] = set()
 
     def visit(self, node: ast.AST) -> Any:
         self._counters.update(_counting_ranges(node))
@@ -79,9 +91,10 @@ class _Swapper(ast.NodeTransformer):
 
     def _swap_column(self, typed: Sequence[str]) -> list[str] | None:
         numbers = [float(text) for text in typed]
-        for old, new in self._columns:
+        for index, (old, new) in enumerate(self._columns):
             for step in (1, -1):
                 if numbers == old[::step]:
+                    self.found.add(index)
                     are_whole = not any("." in text for text in typed) and all(v == int(v) for v in new)
                     return [repr(int(v) if are_whole else float(v)) for v in new[::step]]
         return None
@@ -145,12 +158,17 @@ def _as_sequence(name: str, call: ast.Call, values: str) -> str:
 
 def _counting_ranges(node: ast.AST) -> list[ast.AST]:
     """`for i in range(1, 6)` counts steps or positions, though it looks just like X."""
-    if isinstance(node, ast.For):
-        return [node.iter] if isinstance(node.iter, ast.Call) else []
-    if isinstance(node, ast.ListComp | ast.GeneratorExp | ast.DictComp):
-        has_index = any(isinstance(part, ast.Subscript) for part in ast.walk(node))
-        return [each.iter for each in node.generators if has_index and isinstance(each.iter, ast.Call)]
-    return []
+    match node:
+        case ast.For(body=[ast.Expr(ast.Call(ast.Attribute(attr="append")))], iter=source):
+            sources = [source]
+        case ast.For(iter=ast.Call() as source):
+            return [source]
+        case ast.ListComp(_, loops) | ast.GeneratorExp(_, loops) | ast.DictComp(_, _, loops):
+            sources = [loop.iter for loop in loops]
+        case _:
+            return []
+    has_index = any(isinstance(part, ast.Subscript) for part in ast.walk(node))
+    return [each for each in sources if has_index and isinstance(each, ast.Call)]
 
 
 def _interleave(between: list[str], numbers: Sequence[str]) -> str:

@@ -32,12 +32,14 @@ _bootstrap: Any = importlib._bootstrap
 
 
 class Trial:
-    def __init__(self, code: str, job: Job, inputs: Inputs, host: Host) -> None:
+    def __init__(self, code: str, job: Job, inputs: Inputs, host: Host, *, swaps_data: bool) -> None:
+        self._retyped = job.get("variables", {}) if swaps_data else {}
         self._code, self._job, self._inputs = code, job, inputs
         self._is_shown = inputs is job
         self._clock = Clock(host)
         self._output = Output(host.send_output if self._is_shown else None)
         self._journal = Journal()
+        self._program_writes = Journal()
         self._gallery = Gallery()
         self._lookout = Lookout()
         self._imports: dict[str, int | None] = {}
@@ -78,19 +80,22 @@ class Trial:
         return self._run
 
     def _execute(self, namespace: dict[str, Any]) -> None:
-        stdout = sys.stdout
+        buffer = sys.stdout.buffer
         try:
-            exec(compiling.compile_program(self._code, self._job, self._inputs), namespace)
+            exec(
+                compiling.compile_program(self._code, self._retyped, self._inputs.get("variables", {})),
+                namespace,
+            )
         finally:
             # A new wrapper around the same buffer, a common cure for encoding trouble, is no loss.
-            is_replaced = getattr(sys.stdout, "buffer", None) is not stdout.buffer
-            if not is_replaced and not stdout.closed:
+            is_replaced = getattr(getattr(sys, "stdout", None), "buffer", None) is not buffer
+            if not is_replaced and not buffer.closed:
                 sys.stdout.flush()
             self._output.flush()
             self._run["output"] = self._output.text
             self._mark("output-cut", self._output.is_cut)
             self._mark("stdout-replaced", is_replaced)
-            self._mark("stdout-closed", stdout.closed and not is_replaced)
+            self._mark("stdout-closed", buffer.closed and not is_replaced)
             self._output = Output(None)
 
     def _probe(self, namespace: dict[str, Any]) -> None:
@@ -113,6 +118,7 @@ class Trial:
                 with self._lookout.over(folder), self._clock.limit(seconds):
                     work()
             finally:
+                self._program_writes.undo()
                 self._journal.undo()
                 sys.setrecursionlimit(depth)
         except BaseException as error:
@@ -144,23 +150,28 @@ class Trial:
         return variables
 
     def _builtins(self) -> dict[str, Any]:
+        """The program's own copy, so that nothing that it does to them reaches us or a library."""
+        own = ModuleType("builtins")
+
         def recorded_import(name: str, *arguments: Any, **options: Any) -> ModuleType:
             # C code that imports something on the program's behalf passes a list here.
             if not any(isinstance(each, list) for each in arguments[2:3]):
                 self._imports.setdefault(name.partition(".")[0], calling_line(sys._getframe()))
-            return __import__(name, *arguments, **options)
+            return own if name == "builtins" else __import__(name, *arguments, **options)
 
-        return vars(builtins) | {
+        replaced = {
             "__import__": recorded_import,
             "input": halting.refuse_input,
             "breakpoint": halting.refuse_input,
             "exit": sys.exit,
             "quit": sys.exit,
-            "setattr": self._journal.set,
-            "delattr": self._journal.delete,
-            compiling.NOTE_WRITE: self._journal.note,
+            "setattr": self._program_writes.set,
+            "delattr": self._program_writes.delete,
+            compiling.NOTE_WRITE: self._program_writes.note,
             compiling.PASS_ON_HALT: halting.pass_on_halt,
         }
+        vars(own).update(vars(builtins) | replaced)
+        return vars(own)
 
     def _stand_in(self) -> None:
         """Replaces what would hang or kill the interpreter, or print past us."""
@@ -186,6 +197,8 @@ class Trial:
         if self._is_loading:
             module = find_and_load(name, *rest)
         else:
+            # A library that loads now could keep hold of what the program has overwritten.
+            self.is_spent |= self._program_writes.has_changed_a_module()
             self._is_loading = True
             try:
                 with self._clock.paused(), self._lookout.over(None):

@@ -1,0 +1,150 @@
+import json
+
+import numpy as np
+import pytest
+
+from slopelab.checks import OTHER_POINTS
+from tests.grading.local_python import check, run
+
+SLOPE = "w = ((X - X.mean()) * (y - y.mean())).sum() / ((X - X.mean()) ** 2).sum()\n"
+LINE = SLOPE + "b = y.mean() - w * X.mean()\n"
+GIVEN = {"variables": {"X": [1, 2, 3, 4, 5], "y": [3.1, 4.9, 7.2, 8.9, 11.1]}}
+FIT = "from sklearn.linear_model import LinearRegression\n"
+
+
+def detail_of(verdict):
+    return " ".join(each["detail"] or "" for each in verdict["checks"])
+
+
+def test_says_what_was_expected_and_printed_and_draws_both_lines():
+    verdict = check("from-scratch", SLOPE + "print('Slope', w, 'Intercept', y.mean() + w * X.mean())")[
+        "verdict"
+    ]
+    assert verdict["headline"] == "The slope is right, but not the intercept."
+    assert "given data, expected slope 2 and intercept 1.04" in detail_of(verdict)
+    assert "printed slope 2 and intercept 13.04" in detail_of(verdict)
+    assert verdict["comparison"]["best"] == pytest.approx({"slope": 2, "intercept": 1.04, "mse": 0.0144})
+    assert verdict["comparison"]["printed"] == pytest.approx(
+        {"slope": 2, "intercept": 13.04, "mse": 144.0144}
+    )
+
+
+def test_a_lucky_method_is_shown_the_data_that_it_fails_on():
+    code = "w = (y[-1] - y[0]) / (X[-1] - X[0])\nprint(w, y.mean() - w * X.mean())"
+    verdict = check("from-scratch", code)["verdict"]
+    assert f"X = {OTHER_POINTS[0]['X']}" in detail_of(verdict)
+    assert verdict["comparison"]["x"] == OTHER_POINTS[0]["X"]
+
+
+def test_a_pass_draws_the_printed_line():
+    comparison = check("applied", LINE + "print(b, w)")["verdict"]["comparison"]
+    assert comparison["printed"] == pytest.approx(comparison["best"])
+
+
+def test_data_that_cannot_be_swapped_is_not_called_wrong():
+    code = (
+        "y1, y2 = 3.1, 4.9\ny3, y4, y5 = 7.2, 8.9, 11.1\ny = X * 0 + [y1, y2, y3, y4, y5]\n"
+        + LINE
+        + "print(w, b)"
+    )
+    verdict = check("from-scratch", code)["verdict"]
+    assert (verdict["mistake"], verdict["headline"]) == (
+        "retyped-data",
+        "This could not be tried on other data.",
+    )
+    assert "Use `X` and `y`" in verdict["advice"]
+    assert "expected" not in detail_of(verdict)
+
+
+def test_a_length_typed_into_reshape_is_explained():
+    verdict = check(
+        "applied", FIT + "m = LinearRegression().fit(X.reshape(5, 1), y)\nprint(m.coef_, m.intercept_)"
+    )["verdict"]
+    assert verdict["mistake"] == "fixed-size"
+    assert "Line 2 raised `ValueError: cannot reshape" in detail_of(verdict)
+
+
+def test_printed_working_is_not_taken_for_a_mistaken_answer():
+    # The mean of y is what the mistake "mean-for-intercept" prints.
+    verdict = check("from-scratch", SLOPE + "print('mean', y.mean())\nprint(w, y.max() * 3)")["verdict"]
+    assert (verdict["status"], verdict["mistake"]) == ("failed", None)
+
+
+def test_a_wrong_slope_is_named_despite_a_second_slip():
+    code = "import numpy as np\nw = np.cov(X, y)[0, 1] / np.var(X)\nprint('slope', w, 'intercept', y.max())"
+    assert check("from-scratch", code)["verdict"]["mistake"] == "n-against-n-minus-1"
+
+
+def test_a_slope_that_two_mistakes_share_names_neither():
+    code = "print('slope', (X * y).sum() / (X * X).sum(), 'intercept', y.max())"
+    assert check("from-scratch", code)["verdict"]["mistake"] is None
+
+
+def test_an_answer_after_a_flood_of_output_is_found():
+    report = check("from-scratch", "for i in range(9000): print('step', i)\n" + LINE + "print(w, b)")
+    assert report["verdict"]["status"] == "passed"
+    assert "too long" in report["notices"][0]
+
+
+@pytest.mark.parametrize("points", OTHER_POINTS)
+def test_hidden_points_are_fair_to_early_rounding_and_to_gradient_descent(points):
+    def curvatures(x):
+        design = np.c_[np.ones(len(x)), x]
+        return np.linalg.eigvalsh(design.T @ design)
+
+    line = np.polyfit(points["X"], points["y"], 1)
+    assert line == pytest.approx(line.round(2), abs=1e-9)
+    for scale in (1, len(points["X"]) / 5):
+        least, most = curvatures(points["X"]) / scale
+        given_least, given_most = curvatures([1, 2, 3, 4, 5])
+        assert given_least <= least
+        assert most <= given_most * (1 if scale == 1 else 1.1)
+
+
+@pytest.mark.parametrize(
+    ("code", "line", "words"),
+    [
+        (FIT + "LinearRegression().fit(X, y)", 2, "reshape(-1, 1)"),
+        (FIT + "m = LinearRegression\nm.fit(X[:, None], y)", 3, "without parentheses"),
+        (FIT + "print(LinearRegression().coef_)", 2, "until it is fitted"),
+        ("print(X - X.mean)", 1, "without being called"),
+        ("print 3", 1, "needs parentheses"),
+        ("a = 1\nprint(X ^ 2)", 2, "`**`"),
+        ("slope = 1\nprint(slpoe)", 2, "Did you mean `slope`?"),
+        ("import numpy as np\nnp.meen(X)", 2, "Did you mean `mean`?"),
+        ("np.mean(X)", 1, "import numpy as np"),
+        ("  a = 1", 1, "does not line up"),
+        ("if True:\nprint(1)", 2, "indented"),
+        ("import seaborn", 1, "`seaborn` is not available"),
+        ("!pip install numpy", 1, "not Python"),
+        ("print('Slope: ' + X[0].item())", 1, "cannot be joined"),
+        ("print('Slope: ' + X)", 1, "cannot be joined"),
+        ("for i in X:\n    print(y[i])", 2, "whole number"),
+        ("def f():\n    return f()\nf()", 2, "calling itself"),
+    ],
+)
+def test_common_exceptions_are_explained_on_their_line(code, line, words):
+    error = run(code, GIVEN)["error"]
+    assert error["line"] == line
+    assert words in error["explanation"]
+    assert "site-packages" not in error["traceback"]
+    assert "slopelab" not in error["traceback"]
+
+
+@pytest.mark.parametrize(
+    ("code", "fixed"),
+    [
+        ("print(“it’s”, ‘a’)", "print(\"it's\", 'a')"),
+        ('print("a”)', 'print("a")'),
+        ('print(3 − 1, "a − “b”")  # it’s', 'print(3 - 1, "a − “b”")  # it’s'),
+        ("if True:\n\u00a0\u00a0print(1)", "if True:\n  print(1)"),
+    ],
+)
+def test_typographic_characters_come_with_a_fix(code, fixed):
+    assert run(code)["error"]["fixedCode"] == fixed
+    assert run(fixed)["error"] is None
+
+
+def test_reports_are_plain_json_even_for_results_that_blow_up():
+    report = check("from-scratch", "print('slope', X.sum() / 0, 'intercept', 1e300, '\\ud800')")
+    assert json.loads(json.dumps(report, allow_nan=False, ensure_ascii=False).encode()) == report

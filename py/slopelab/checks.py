@@ -8,6 +8,7 @@ No expected value is written down. Each string of code is evaluated after soluti
 """
 
 import sys
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from slopelab.grading.findings import listed
@@ -88,9 +89,17 @@ def prints_line(
     return Check("prints_line", label, names, answers=(slope, intercept, x, y), advice=advice)
 
 
-def returns(label: str, code: str, *, equals: str = "", places: int = 2, advice: str | None = None) -> Check:
-    """The last line of `code` gives what it (or `equals`) gives after the solution."""
-    return Check("returns", label, (), code, (equals or code,), places, advice)
+def returns(
+    label: str,
+    code: str,
+    *,
+    equals: str = "",
+    or_equals: Sequence[str] = (),
+    places: int = 2,
+    advice: str | None = None,
+) -> Check:
+    """The last line of `code` gives what it (or `equals`, or one of `or_equals`) gives after the solution."""
+    return Check("returns", label, (), code, (equals or code, *or_equals), places, advice)
 
 
 def refuses(label: str, code: str, *, advice: str | None = None) -> Check:

@@ -80,6 +80,11 @@ def test_a_slope_that_two_mistakes_share_names_neither():
     assert check("from-scratch", code)["verdict"]["mistake"] is None
 
 
+def test_a_huge_typed_number_is_not_taken_for_a_division_by_zero():
+    verdict = check("applied", "print('slope', 1e150, 'intercept', -1e150)")["verdict"]
+    assert verdict["mistake"] == "ignores-the-data"
+
+
 def test_an_answer_after_a_flood_of_output_is_found():
     report = check("from-scratch", "for i in range(9000): print('step', i)\n" + LINE + "print(w, b)")
     assert report["verdict"]["status"] == "passed"

@@ -18,9 +18,12 @@ TABLE = "import pandas as pd\nd = pd.read_csv('a.csv')\nmse, r2 = d.a.mean(), d.
 # The checks, the solution, other right programs, and wrong ones with words that their verdicts must hold.
 CHALLENGES = {
     "returns": (
-        "checks = [returns('mse', 'mse(y, 2 * X)')]",
+        "checks = [returns('mse', 'mse(y, 2 * X)', or_equals=['mse(y, 2 * X) / 2'])]",
         MSE,
-        ["def mse(a, b): return [sum((p - q) ** 2 for p, q in zip(a, b)) / len(a)]", "X = y = None\n" + MSE],
+        [
+            "def mse(a, b): return [sum((p - q) ** 2 for p, q in zip(a, b)) / len(a)]",
+            "X = y = None\n" + MSE + " / 2",
+        ],
         {
             "def mse(a, b): print(1)": "returns-nothing",
             "": "not-defined",

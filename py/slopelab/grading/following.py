@@ -12,6 +12,8 @@ from slopelab.grading.numbers import Number, is_blown_up
 
 # A program may print this many numbers for each point before its answer.
 MOST_PER_POINT = 12
+# Stands for any result of dividing by zero, since JSON has no infinity.
+BLOWN_UP = 1e300
 _LAYOUT = re.compile(r"[ \t+\-]")
 
 Place = tuple[object, ...]
@@ -48,13 +50,17 @@ class Printout:
 
 
 def shows(number: Number, value: float, tolerance: float) -> bool:
-    if is_blown_up(value):
+    if value == BLOWN_UP:
         return is_blown_up(number.value)
-    digits, _, exponent = number.text.lower().partition("e")
+    error = abs(number.value - value) - 1e-9 * (1 + abs(value))
+    # Scientific notation with two decimals holds only three digits.
+    return error <= tolerance or (error <= 0.005 * abs(value) and error <= _rounding_error(number.text))
+
+
+def _rounding_error(text: str) -> float:
+    digits, _, exponent = text.lower().partition("e")
     decimals = len(digits.replace(",", ".").partition(".")[2])
-    if exponent and decimals >= 2:
-        tolerance = max(tolerance, 0.5 * 10.0 ** min(int(exponent) - decimals, 12))
-    return abs(number.value - value) <= tolerance + 1e-9 * (1 + abs(value))
+    return 0.5 * 10.0 ** min(int(exponent) - decimals, 12) if exponent and decimals >= 2 else 0
 
 
 def followers(printouts: list[Printout], values: list[float], tolerance: float) -> list[int]:

@@ -1,18 +1,17 @@
 """The check that a program prints certain numbers."""
 
+import math
+from itertools import islice
 from typing import Any
 
 from slopelab.grading import typed_data
 from slopelab.grading.findings import Diagnosis, Evidence, Finding, listed, short, they_are
-from slopelab.grading.following import shows_in_order
+from slopelab.grading.following import BLOWN_UP, shows_in_order
 from slopelab.grading.labels import WORKING
 from slopelab.grading.numbers import is_blown_up
 from slopelab.grading.printing_slips import likely_diagnosis, sure_diagnosis
 from slopelab.grading.reading import Reading, best_reading
 from slopelab.grading.rubric import Behaviour, Check
-
-# JSON has no infinity.
-BLOWN_UP = 1e300
 
 
 def check_printed(check: Check, evidence: Evidence) -> Finding | None:
@@ -131,6 +130,12 @@ def _gives(reading: Reading, name: str, values: list[float]) -> bool:
     labels = reading.labels(0)
     # A wider tolerance, since the wrong slope may have been rounded before it was used.
     places = reading.following(values, 4 * reading.tolerance)
+    if BLOWN_UP in values:
+        # A huge number that is the same on all data was typed, and did not come from dividing by zero.
+        numbers = reading.printouts[0].numbers
+        finite = (at for at in places if math.isfinite(numbers[at].value))
+        if any(reading.following([numbers[at].value] * len(values), 0) for at in islice(finite, 1)):
+            return False
     if any(label == (name, True) for label in labels):
         return any(at in places for at in reading.called(0, name))
     return any(not (label := labels[at]) or label.name != WORKING for at in places)

@@ -92,14 +92,14 @@ def _never_changes(reading: Reading, name: str) -> bool:
 def likely_diagnosis(evidence: Evidence, reading: Reading, wrong: list[str], run: int) -> Diagnosis | None:
     provided = typed_data.provided_names(evidence)
     claims = [claim.value for name in wrong if (claim := reading.claim(run, name))]
+    if unused := typed_data.unused_data(evidence):
+        return unused
     if any(map(is_blown_up, claims)):
         return Diagnosis(
             None,
             "A result of `nan`, `inf` or a huge number comes from dividing by zero, or from a loop that runs "
             "away. Print the value of each step to find where it starts.",
         )
-    if unused := typed_data.unused_data(evidence):
-        return unused
     if run:
         return Diagnosis(
             None,

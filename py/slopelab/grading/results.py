@@ -15,6 +15,9 @@ _RETURNS_NOTHING = Diagnosis(
 
 def check_result(check: Check, evidence: Evidence) -> Finding | None:
     values = _values(check, evidence)
+    for answers in zip(*check["expected"], strict=True):
+        if all(_agree(value, answers[run], check["tolerance"]) for run, value in values.items()):
+            return None
     for run, value in values.items():
         expected = check["expected"][run][0]
         if _agree(value, expected, check["tolerance"]):

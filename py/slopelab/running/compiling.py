@@ -12,10 +12,11 @@ NOTE_WRITE = "__note_write__"
 PASS_ON_HALT = "__pass_on_halt__"
 
 # With these a program can change the interpreter in ways that the journal does not see.
-_UNTRACKED = {
-    *("exec", "reload", "mock", "ctypes", "js", "pyodide", "pyodide_js", "slopelab", "signal", "atexit"),
-    *("modules", "meta_path", "monitoring", "__setattr__", "__globals__", "__builtins__", "register"),
+_UNTRACKED_NAMES = {
+    *("exec", "reload", "modules", "meta_path", "monitoring", "register"),
+    *("__setattr__", "__globals__", "__builtins__"),
 }
+_UNTRACKED_MODULES = {"mock", "ctypes", "js", "pyodide", "pyodide_js", "signal", "running", "hosting"}
 _CHANGES_A_DICT = {"update", "pop", "clear", "setdefault", "__setitem__"}
 
 
@@ -43,12 +44,11 @@ def parse_quietly(code: str) -> ast.Module:
 def may_leave_traces(code: str) -> bool:
     for node in ast.walk(parse_quietly(code)):
         match node:
-            case ast.Name(id=name) | ast.Attribute(attr=name) if name in {"exec", "reload", "__builtins__"}:
+            case ast.Name(id=name) | ast.Attribute(attr=name) if name in _UNTRACKED_NAMES:
                 return True
-            case ast.Attribute(attr=name) if name in _UNTRACKED:
-                return True
-            case ast.alias(name=name) | ast.ImportFrom(module=str(name)) if _UNTRACKED & {*name.split(".")}:
-                return True
+            case ast.alias(name=name) | ast.ImportFrom(module=str(name)):
+                if not (_UNTRACKED_MODULES | _UNTRACKED_NAMES).isdisjoint(name.split(".")):
+                    return True
             case ast.Subscript(value=value, ctx=ast.Store() | ast.Del()) if _is_namespace(value):
                 return True
             case ast.Attribute(value=value, attr=name) if name in _CHANGES_A_DICT and _is_namespace(value):

@@ -6,6 +6,7 @@ import { askPython } from "../python/ours";
 import { Deferred } from "../shell/Deferred";
 import { Figure } from "./Figure";
 import { fittedDataset } from "./model/datasets";
+import type { ExplorerModel } from "./model/ExplorerModel";
 import { DatasetPicker } from "./page/DatasetPicker";
 import { frontModel } from "./page/frontModel";
 import { unsaved } from "./page/kept";
@@ -16,6 +17,7 @@ import "./page/page.css";
 const WARM_UP_AFTER_MS = 1500;
 
 const loadTabs = () => import("./page/TabContents").then((module) => module.TabContents);
+const loadSharing = () => import("./page/SharePanel").then((module) => module.SharePanel);
 const loadComparison = () => import("../workbench/ComparePanel").then((module) => module.ComparePanel);
 
 /** So that the first dragged point or opened tool need not wait. A failure shows when something needs them. */
@@ -37,11 +39,22 @@ function Introduction() {
   );
 }
 
+function About({ model }: { model: ExplorerModel }) {
+  const { name, about } = model.dataset.value;
+  return (
+    <p class="explorer-about note">
+      {unsaved.value === name
+        ? "This browser cannot keep these points if you reload. To keep them, download the CSV under Share."
+        : about || "These points stay in this browser tab, under “Yours” in the list of data sets."}
+    </p>
+  );
+}
+
 export function ExplorerPage() {
   const model = frontModel();
-  const { name, about, points } = model.dataset.value;
   // Picking a set from the list closes the preview of a file that is no longer plotted.
   const [picks, setPicks] = useState(0);
+  const [isSharing, setIsSharing] = useState(false);
 
   useLayoutEffect(() => {
     const open = () => openLinkInAddress(model);
@@ -55,7 +68,9 @@ export function ExplorerPage() {
   }, []);
 
   const showOwn = (own: OwnPoints) =>
-    model.load(fittedDataset(own.source, own).then((dataset) => ({ dataset })));
+    model.load(async () => ({
+      dataset: await fittedDataset(`${own.source}: ${own.yLabel} by ${own.xLabel}`, own),
+    }));
   const startEditing = () => model.has("points") || openTab(model, EDIT_POINTS);
 
   return (
@@ -63,12 +78,12 @@ export function ExplorerPage() {
       <div class="explorer-heading">
         <h1>Fit a line</h1>
         <DatasetPicker model={model} onPick={() => setPicks(picks + 1)} />
+        <button type="button" aria-expanded={isSharing} onClick={() => setIsSharing(!isSharing)}>
+          Share
+        </button>
       </div>
-      <p class="explorer-about note">
-        {unsaved.value === name
-          ? "This browser cannot keep these points if you reload. To keep them, download the CSV under Share."
-          : about || "These points stay in this browser tab, under “Yours” in the list of data sets."}
-      </p>
+      {isSharing && <Deferred load={loadSharing} props={{ model }} />}
+      <About model={model} />
       <Figure model={model} onGrabPoint={startEditing}>
         <ToolTabs model={model} />
         {isAnyTabOpen(model) ? <Deferred load={loadTabs} props={{ model }} /> : <Introduction />}
@@ -80,7 +95,7 @@ export function ExplorerPage() {
       {model.has("python") && (
         <div class="explorer-comparison" tabIndex={-1}>
           <h2>From scratch, and with scikit-learn</h2>
-          <Deferred load={loadComparison} props={points} />
+          <Deferred load={loadComparison} props={model.dataset.value.points} />
         </div>
       )}
     </div>

@@ -17,9 +17,7 @@ interface Props {
 }
 
 export function Figure({ model, onGrabPoint, children }: Props) {
-  const { credit, points } = model.dataset.value;
   const hasLine = !model.has("points-only");
-  const isSampled = isCloud(points) && (model.has("residuals") || model.has("squares"));
 
   const onKeyDown = (event: KeyboardEvent) => {
     const isTyping =
@@ -43,13 +41,23 @@ export function Figure({ model, onGrabPoint, children }: Props) {
           </div>
           {hasLine && <LineSliders model={model} />}
           {model.has("best-fit") && <BestFit model={model} />}
-          {isSampled && (
-            <p class="note">Residuals are drawn for {RESIDUALS_OF_A_CLOUD} points. The MSE counts all.</p>
-          )}
-          {credit && <p class="note">Data: {credit}</p>}
+          <Footnotes model={model} />
         </div>
         <div class="explorer-side">{children}</div>
       </div>
     </div>
+  );
+}
+
+function Footnotes({ model }: { model: ExplorerModel }) {
+  const { credit, points } = model.dataset.value;
+  const isSampled = isCloud(points) && (model.has("residuals") || model.has("squares"));
+  return (
+    <>
+      {isSampled && (
+        <p class="note">Residuals are drawn for {RESIDUALS_OF_A_CLOUD} points. The MSE counts all.</p>
+      )}
+      {credit && <p class="note">Data: {credit}</p>}
+    </>
   );
 }

@@ -5,6 +5,6 @@ import { frontModel } from "./page/frontModel";
 /** Goes to the front page, and plots these points there. What it showed before stays in its list of data sets. */
 export function showInExplorer({ line, ...points }: LabelledPoints & { line?: Line }): void {
   const view = line ? { line } : {};
-  frontModel().load(fittedDataset("From your program", points).then((dataset) => ({ dataset, view })));
+  frontModel().load(() => fittedDataset("From your program", points).then((dataset) => ({ dataset, view })));
   location.hash = "";
 }

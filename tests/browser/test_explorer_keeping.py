@@ -24,6 +24,8 @@ def test_own_points_survive_links_other_views_and_reloads(page, new_page, site):
     press(page, "Add point")
     set_line(page, 0.5, -997.125)
     page.get_by_label("Show best fit").check()
+    open_tool(page, "Predict")
+    box(page, "Predict at x").fill("2030")
     open_tool(page, "Share")
     mse, plot = value_of(page, "mse"), plot_of(page)
     press(page, "Copy link")
@@ -40,7 +42,7 @@ def test_own_points_survive_links_other_views_and_reloads(page, new_page, site):
     press(page, "Open in Python")
     expect(page.get_by_role("textbox", name="Python code")).to_be_visible()
     page.get_by_role("link", name="Explore", exact=True).click()
-    press(page, "Python")
+    press(page, "Predict")
     page.reload()
     assert (value_of(page, "mse"), plot_of(page)) == (mse, plot)
 
@@ -53,7 +55,7 @@ def test_own_points_survive_links_other_views_and_reloads(page, new_page, site):
     expect(page.locator(".explorer-equation")).to_contain_text("ŷ = 12.25 + 7.5x")
     assert value_of(page, "prediction") == 72.25
     assert page.evaluate("({ ...localStorage })") == saved
-    page.get_by_label("Data set").select_option(label="a/b.csv, edited")
+    page.get_by_label("Data set").select_option(label="a/b.csv: cost by year, edited")
     expect(readout(page, "points")).to_have_text("4")
 
 

@@ -27,10 +27,14 @@ from tests.support.pages_server import PagesServer
 DATASETS = load_datasets(load_course(SHIPPED))
 
 
+def drop_python(address):
+    return "drop" if address.endswith(".xz") else None
+
+
 @pytest.fixture(scope="module")
 def site_without_python(built_site):
     with PagesServer(built_site) as server:
-        server.fault = lambda address: "drop" if address.endswith(".xz") else None
+        server.fault = drop_python
         yield server
 
 
@@ -126,7 +130,7 @@ def test_residuals_squares_measures_and_notations(page):
     page.get_by_text("sum of squared errors").click()
     expect(page.get_by_text("(−8)² + 6² + 10² + (−6)² + (−2)²")).to_be_visible()
 
-    open_tool(page, "By hand")
+    open_tool(page, "In words")
     page.get_by_label("Notation").select_option("beta")
     expect(page.locator(".explorer-equation")).to_contain_text("ŷ = 22.0 + 6.0x")
     expect(page.get_by_text("Slope β₁")).to_be_visible()
@@ -154,9 +158,10 @@ def test_prediction_sentences_and_the_origin(page):
     box(page, "Predict at x").fill("20")
     assert value_of(page, "prediction") == 142
     expect(page.get_by_text("This is extrapolation")).to_be_visible()
-    expect(page.get_by_text("For each extra hour, the prediction goes up by 6 marks.")).to_be_visible()
     page.get_by_label("Fit through the origin").check()
     assert value_of(page, "origin-slope") == 12
+    open_tool(page, "In words")
+    expect(page.get_by_text("For each extra hour, the prediction goes up by 6 marks.")).to_be_visible()
 
 
 def test_an_edit_without_python_says_so_and_can_be_undone(page):
@@ -167,3 +172,18 @@ def test_an_edit_without_python_says_so_and_can_be_undone(page):
     press(page, "Undo")
     assert value_of(page, "mse") == before
     expect(page.locator(".explorer-notice")).to_have_count(0)
+
+
+def test_retry_fits_the_edited_points_once_python_can_be_had(new_page, built_site):
+    with PagesServer(built_site) as server:
+        server.fault = drop_python
+        page = new_page(service_workers="block")
+        page.goto(server.url)
+        open_tool(page, "Edit points")
+        press(page, "Delete point")
+        expect(page.get_by_role("button", name="Retry")).to_be_visible()
+        server.fault = lambda _address: None
+        press(page, "Retry")
+        opening = DATASETS["opening"]
+        expected = mean_squared_error(opening.x[1:], opening.y[1:], Line(1, 2))
+        assert value_of(page, "mse") == pytest.approx(expected, rel=1e-9)

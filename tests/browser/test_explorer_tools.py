@@ -37,6 +37,7 @@ TOOLS = [
     "Edit points",
     "By hand",
     "Predict",
+    "In words",
     "Share",
 ]
 

@@ -37,7 +37,7 @@ def open_tool(page, name):
     button = page.get_by_role("button", name=name, exact=True)
     if button.get_attribute("aria-expanded") == "false":
         button.click()
-    expect(page.locator(".explorer-panel").first).to_be_visible()
+    expect(page.locator(".explorer-share" if name == "Share" else ".explorer-panel").first).to_be_visible()
 
 
 def choose_data(page, dataset):

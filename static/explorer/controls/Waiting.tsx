@@ -17,29 +17,37 @@ export function Waiting({ model }: { model: ExplorerModel }) {
     return () => clearTimeout(timer);
   });
 
-  if (model.problem.value) {
+  const problem = model.problem.value;
+  if (problem) {
+    const dismiss = () => {
+      model.problem.value = null;
+    };
     return (
       <div class="explorer-notice problem">
-        <p role="alert">{model.problem.value}</p>
-        {model.dataset.value.isStale ? (
-          <button type="button" onClick={() => model.refit()}>
-            Retry
-          </button>
-        ) : (
-          <button
-            type="button"
-            onClick={() => {
-              model.problem.value = "";
-            }}
-          >
-            Dismiss
-          </button>
-        )}
+        <p role="alert">{problem.message}</p>
+        <div class="row">
+          {problem.retry && (
+            <button type="button" onClick={problem.retry}>
+              Retry
+            </button>
+          )}
+          {model.isUnfitted.value ? (
+            model.history.value.undo.length > 0 && (
+              <button type="button" onClick={() => model.travel("undo")}>
+                Take back the edit
+              </button>
+            )
+          ) : (
+            <button type="button" onClick={dismiss}>
+              Dismiss
+            </button>
+          )}
+        </div>
       </div>
     );
   }
   return isSlow.value ? (
-    <div class="explorer-notice">
+    <div class="explorer-notice explorer-waiting">
       <p>Getting the numbers for these points…</p>
       <PythonStatus />
     </div>

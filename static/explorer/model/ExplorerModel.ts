@@ -1,10 +1,15 @@
 /** The state of one explorer. It draws nothing. */
 
 import { batch, computed, signal } from "@preact/signals";
-import { askPython } from "../../python/ours";
+import { askPython, Refusal } from "../../python/ours";
 import { type Dataset, withPoints } from "./datasets";
 import { type Line, meanSquaredError, type Points, type Summary, snap } from "./figure";
 import type { Tool, View } from "./view";
+
+interface Problem {
+  message: string;
+  retry?(): void;
+}
 
 const MOST_UNDO_STEPS = 200;
 
@@ -16,12 +21,12 @@ export class ExplorerModel {
   readonly predictAt = signal(0);
   /** The index of the point being edited or pointed at. */
   readonly selected = signal<number | null>(null);
-  readonly problem = signal("");
+  readonly problem = signal<Problem | null>(null);
   readonly isWaitingForData = signal(false);
   readonly history = signal<{ undo: Dataset[]; redo: Dataset[] }>({ undo: [], redo: [] });
 
   /** True when Python could not be asked about the current points, so that the numbers are unknown. */
-  readonly isUnfitted = computed(() => this.dataset.value.isStale === true && this.problem.value !== "");
+  readonly isUnfitted = computed(() => this.dataset.value.isStale === true && this.problem.value !== null);
   readonly mse = computed(() =>
     this.isUnfitted.value ? Number.NaN : meanSquaredError(this.dataset.value.summary, this.line.value),
   );
@@ -72,21 +77,22 @@ export class ExplorerModel {
   }
 
   /** Shows data that is on its way. The latest request wins, and a failure leaves the current data alone. */
-  async load(coming: Promise<{ dataset: Dataset; view?: Partial<View> }>): Promise<void> {
+  async load(fetch: () => Promise<{ dataset: Dataset; view?: Partial<View> }>): Promise<void> {
     const request = ++this.latestRequest;
-    this.problem.value = "";
+    this.problem.value = null;
     this.isWaitingForData.value = true;
     try {
-      const { dataset, view } = await coming;
+      const { dataset, view } = await fetch();
       if (request === this.latestRequest) this.show(dataset, view);
     } catch (error) {
-      if (request === this.latestRequest) this.report(error);
+      if (request === this.latestRequest) this.report(error, () => this.load(fetch));
     }
     if (request === this.latestRequest) this.isWaitingForData.value = false;
   }
 
-  report(error: unknown): void {
-    this.problem.value = error instanceof Error ? error.message : String(error);
+  report(error: unknown, retry?: () => void): void {
+    const { message } = error as Error;
+    this.problem.value = retry && !(error instanceof Refusal) ? { message, retry } : { message };
   }
 
   /** Marks the place that Undo will return to. A whole drag is one edit. */
@@ -111,7 +117,7 @@ export class ExplorerModel {
           ? { undo: undo.slice(0, -1), redo: [...redo, now] }
           : { undo: [...undo, now], redo: redo.slice(0, -1) };
       this.dataset.value = target;
-      this.problem.value = "";
+      this.problem.value = null;
       if ((this.selected.value ?? 0) >= target.points.x.length) this.selected.value = null;
     });
     this.refit();
@@ -124,13 +130,13 @@ export class ExplorerModel {
     try {
       while (this.dataset.peek().isStale) {
         const { name, points } = this.dataset.peek();
-        this.problem.value = "";
+        this.problem.value = null;
         const summary = await askPython<Summary>("slopelab.regression.summary:summarise", { ...points });
         const now = this.dataset.peek();
         if (now.name === name) this.dataset.value = { ...now, summary, isStale: now.points !== points };
       }
     } catch (error) {
-      if (this.dataset.peek().isStale) this.report(error);
+      if (this.dataset.peek().isStale) this.report(error, () => this.refit());
     }
     this.isRefitting = false;
   }

@@ -50,8 +50,11 @@ export async function fittedDataset(
   title: string,
   { x, y, xLabel, yLabel }: LabelledPoints,
 ): Promise<Dataset> {
+  const figure = await askPython<Figure>("slopelab.regression.frame:plan_figure", { x, y });
+  const { count, mean_x, mean_y, best_mse } = figure.summary;
   return {
-    name: `brought:${title}`,
+    // Other points under the same title, such as a second pasted table, must not replace these.
+    name: `brought:${[count, mean_x, mean_y, best_mse, title]}`,
     title,
     about: "",
     credit: "",
@@ -59,7 +62,7 @@ export async function fittedDataset(
     units: { x: "", y: "" },
     points: { x, y },
     source: "brought",
-    ...(await askPython<Figure>("slopelab.regression.frame:plan_figure", { x, y })),
+    ...figure,
   };
 }
 

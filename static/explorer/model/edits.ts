@@ -26,7 +26,9 @@ export function movePoint(model: ExplorerModel, index: number, to: Pair<number>)
 export function addPoint(model: ExplorerModel, place: Pair<number>): void {
   const { x, y } = model.dataset.value.points;
   if (x.length >= MOST_SEPARATE_POINTS) {
-    model.problem.value = `No more points can be added by hand: the limit is ${MOST_SEPARATE_POINTS}.`;
+    model.problem.value = {
+      message: `No more points can be added by hand: the limit is ${MOST_SEPARATE_POINTS}.`,
+    };
     return;
   }
   const point = onGrid(model, place);

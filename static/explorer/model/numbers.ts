@@ -41,10 +41,9 @@ export function steady(value: number): string {
 
 /** For a chart, where room is short: 3.1e9 for 3100000000. `step` is the gap to the next label. */
 export function tickLabel(value: number, step: number): string {
-  if (Math.abs(value) < 1e7) return brief(value, step, 2);
-  const short = scientific(value, exponentOf(value) - exponentOf(step)).replace(/\.?0*e/, "e");
-  const full = brief(value, step, 2);
-  return short.length < full.length || Math.abs(value) >= 1e15 ? short : full;
+  const decimals = exponentOf(value) - exponentOf(step);
+  const isShorter = Math.abs(value) >= 1e7 && (decimals <= 3 || Math.abs(value) >= 1e15);
+  return isShorter ? scientific(value, decimals).replace(/\.?0*e/, "e") : brief(value, step, 1);
 }
 
 /** Enough digits to tell apart values that vary by `size`, and no trailing zeros. */

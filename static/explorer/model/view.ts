@@ -24,8 +24,7 @@ export type Tool =
   | "origin"
   | "zoom"
   | "marks"
-  | "python"
-  | "share";
+  | "python";
 
 export interface View {
   line: Line;

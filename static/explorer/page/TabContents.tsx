@@ -3,7 +3,6 @@
 import { ToolSwitch } from "../controls/ToolSwitch";
 import { type PanelProps, Panels } from "../tools/Panels";
 import { PythonTab } from "./PythonTab";
-import { ShareTab } from "./ShareTab";
 
 export function TabContents({ model }: PanelProps) {
   return (
@@ -18,7 +17,6 @@ export function TabContents({ model }: PanelProps) {
       {model.has("predict") && <ToolSwitch model={model} tool="origin" label="Fit through the origin" />}
       <Panels model={model} />
       {model.has("python") && <PythonTab model={model} />}
-      {model.has("share") && <ShareTab model={model} />}
     </>
   );
 }

@@ -15,10 +15,10 @@ const TABS: Tab[] = [
   { label: "Cost surface", tools: ["descent"] },
   { label: "Fit it by eye", tools: ["by-eye"] },
   EDIT_POINTS,
-  { label: "By hand", tools: ["working", "notation"] },
-  { label: "Predict", tools: ["predict", "sentences"] },
+  { label: "By hand", tools: ["working"] },
+  { label: "Predict", tools: ["predict"] },
+  { label: "In words", tools: ["sentences", "notation"] },
   { label: "Python", tools: ["python"] },
-  { label: "Share", tools: ["share"] },
 ];
 const IN_TABS: Tool[] = [...TABS.flatMap((tab) => tab.tools), "origin"];
 

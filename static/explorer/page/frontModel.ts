@@ -13,19 +13,19 @@ export function frontModel(): ExplorerModel {
 }
 
 export function openDataset(name: string) {
-  const kept = keptDatasets.value.find((each) => each.name === name);
+  const kept = keptDatasets.get(name);
   return kept ? Promise.resolve(kept) : builtInDataset(name);
 }
 
 function restored(): ExplorerModel {
   const place = savedPlace();
-  const atHand = [catalogue.opening, ...keptDatasets.value].find((each) => each.name === place?.name);
+  const atHand = [catalogue.opening, ...keptDatasets.values()].find((each) => each.name === place?.name);
   const front = new ExplorerModel(atHand ?? catalogue.opening, {
     tools: ["residuals", "best-fit"],
     ...(atHand && place?.view),
   });
   if (place && !atHand && catalogue.list.some((each) => each.name === place.name)) {
-    front.load(builtInDataset(place.name).then((dataset) => ({ dataset, view: place.view })));
+    front.load(() => builtInDataset(place.name).then((dataset) => ({ dataset, view: place.view })));
   }
   effect(() => {
     if (front.dataset.value.source) keep(front.dataset.value);

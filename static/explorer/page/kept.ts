@@ -19,39 +19,40 @@ const PLACE = `${basePath}explorer-place`;
 const NAMES = `${basePath}explorer-names`;
 const keyOf = (name: string) => `${basePath}explorer-data-${encodeURIComponent(name)}`;
 
-/** Oldest first. */
-export const keptDatasets = signal(
-  (read<string[]>(NAMES, (names) => names.every(isText)) ?? []).flatMap(
-    (name) => read(keyOf(name), isDataset) ?? [],
-  ),
+/** By name, oldest first. */
+export const keptDatasets = new Map(
+  (read<string[]>(NAMES, (names) => names.every(isText)) ?? [])
+    .flatMap((name) => read(keyOf(name), isDataset) ?? [])
+    .map((dataset) => [dataset.name, dataset]),
 );
+const listed = () => [...keptDatasets.values()].map(({ name, title }) => ({ name, title }));
+export const keptList = signal(listed());
 /** The name of a set that the browser had no room for. */
 export const unsaved = signal("");
 
 export function keep(dataset: Dataset): void {
-  const earlier = keptDatasets.peek();
-  if (earlier.includes(dataset)) return;
-  const all = earlier.some((each) => each.name === dataset.name)
-    ? earlier.map((each) => (each.name === dataset.name ? dataset : each))
-    : [...earlier, dataset];
-  // There is room for only one large set, and the others can be read from their files again.
-  const fitting = all.filter(
-    (each) => each === dataset || !(isCloud(each.points) && isCloud(dataset.points)),
-  );
-  const spare =
-    fitting.length > MOST_KEPT &&
-    (fitting.find((each) => each.source === "brought" && each !== dataset) ?? fitting[0]);
-  const kept = fitting.filter((each) => each !== spare);
+  const { name } = dataset;
+  const earlier = keptDatasets.get(name);
+  if (earlier === dataset && unsaved.peek() !== name) return;
+  if (!earlier) makeRoomFor(dataset);
+  keptDatasets.set(name, dataset);
+  if (!earlier) {
+    write(NAMES, [...keptDatasets.keys()]);
+    keptList.value = listed();
+  }
+  if (!write(keyOf(name), dataset)) unsaved.value = name;
+  else if (unsaved.peek() === name) unsaved.value = "";
+}
 
-  for (const each of all.filter((one) => !kept.includes(one))) write(keyOf(each.name), null);
-  write(
-    NAMES,
-    kept.map((each) => each.name),
-  );
-  const isSaved = write(keyOf(dataset.name), dataset);
-  if (!isSaved) write(keyOf(dataset.name), null);
-  unsaved.value = isSaved ? "" : dataset.name;
-  keptDatasets.value = kept;
+/** What can be read from its file again goes before what was made by hand. */
+function makeRoomFor(dataset: Dataset): void {
+  const all = [...keptDatasets.values()];
+  const large = isCloud(dataset.points) ? all.find((each) => isCloud(each.points)) : undefined;
+  const oldest = all.find((each) => each.source === "brought") ?? all[0];
+  const spare = large ?? (all.length >= MOST_KEPT ? oldest : undefined);
+  if (!spare) return;
+  keptDatasets.delete(spare.name);
+  write(keyOf(spare.name), null);
 }
 
 export function savedPlace(): Place | null {

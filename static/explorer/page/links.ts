@@ -4,13 +4,15 @@ import { effect } from "@preact/signals";
 import { askPython } from "../../python/ours";
 import { builtInDataset, type Dataset } from "../model/datasets";
 import type { ExplorerModel } from "../model/ExplorerModel";
-import type { View } from "../model/view";
+import type { Tool, View } from "../model/view";
 
 type Shared = Pick<Dataset, "name" | "title" | "labels" | "units" | "points" | "frame" | "summary"> & {
   view: View;
 };
 
 const PREFIX = "#share=";
+/** A link starts no program, and takes away none of the front page's controls. */
+const NOT_FROM_A_LINK: Tool[] = ["python", "points-only", "no-mse"];
 
 export async function linkTo(model: ExplorerModel): Promise<string> {
   const { name, title, labels, units, points, frame } = model.dataset.value;
@@ -22,7 +24,7 @@ export async function linkTo(model: ExplorerModel): Promise<string> {
 export async function openLinkInAddress(model: ExplorerModel): Promise<void> {
   const { hash } = location;
   if (!hash.startsWith(PREFIX)) return;
-  await model.load(readLink(hash.slice(PREFIX.length)));
+  await model.load(() => readLink(hash.slice(PREFIX.length)));
 
   // From the first change, the address no longer describes the figure, and a reload must not undo that change.
   const [dataset, view] = [model.dataset.peek(), model.view.peek()];
@@ -34,7 +36,13 @@ export async function openLinkInAddress(model: ExplorerModel): Promise<void> {
 }
 
 async function readLink(link: string): Promise<{ dataset: Dataset; view: View }> {
-  const { view, ...shared } = await askPython<Shared>("slopelab.regression.share_link:read_link", { link });
+  const { view: asked, ...shared } = await askPython<Shared>("slopelab.regression.share_link:read_link", {
+    link,
+  });
+  const tools = [...new Set(["best-fit" as const, ...asked.tools])].filter(
+    (tool) => !NOT_FROM_A_LINK.includes(tool),
+  );
+  const view = { ...asked, tools };
   const builtIn = await builtInDataset(shared.name).catch(() => null);
   const isSame = (key: "points" | "labels") => JSON.stringify(builtIn?.[key]) === JSON.stringify(shared[key]);
   if (builtIn && isSame("points") && isSame("labels"))

@@ -41,7 +41,8 @@ export function layOut({ width, height }: Size, domain: Pair<Span>, top: number)
 
 function ticksOf(scale: ScaleLinear<number, number>, count: number): Tick[] {
   const values = scale.ticks(Math.max(count, 2));
-  const step = (values[1] ?? 0) - (values[0] ?? 0);
+  // Subtraction can leave 0.1 as 0.0999.
+  const step = 1.01 * ((values[1] ?? 0) - (values[0] ?? 0));
   return values.map((value) => ({ at: scale(value), text: tickLabel(value, step) }));
 }
 

@@ -16,7 +16,9 @@ interface Judgement {
 async function practiceDataset() {
   const seed = Math.floor(Math.random() * 2 ** 31);
   const points = await askPython<Points>("slopelab.regression.by_eye:practice_points", { seed });
-  return { dataset: await fittedDataset("Practice points", { ...points, xLabel: "x", yLabel: "y" }) };
+  const dataset = await fittedDataset("Practice points", { ...points, xLabel: "x", yLabel: "y" });
+  // One name for all, so that each round replaces the last in the list of data sets.
+  return { dataset: { ...dataset, name: "brought:practice" } };
 }
 
 export function ByEye({ model }: PanelProps) {
@@ -31,14 +33,14 @@ export function ByEye({ model }: PanelProps) {
   const line = model.line.value;
   const judgement = checked?.points === points ? checked.judgement : null;
 
-  const check = () =>
+  const check = (): Promise<void> =>
     askPython<Judgement>("slopelab.regression.by_eye:judge", { ...points, ...line, mark }).then(
       (answer) => setChecked({ judgement: answer, points, line }),
-      (error) => model.report(error),
+      (error) => model.report(error, check),
     );
   const startAgain = () => {
     model.setTool("best-line", false);
-    model.load(practiceDataset());
+    model.load(practiceDataset);
   };
 
   return (

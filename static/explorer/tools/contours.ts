@@ -49,6 +49,6 @@ export function ringsOf(summary: Summary, frame: Frame, geometry: Geometry): Rin
     if (below.y - lastLabel < LABEL_ROOM || below.y > geometry.bottom - 8) return { path };
     lastLabel = below.y;
     const cost = (summary.best_mse + radius ** 2) / 2;
-    return { path, label: { ...below, text: tickLabel(cost, radius ** 2 / 2) } };
+    return { path, label: { ...below, text: tickLabel(cost, radius ** 2 / 20) } };
   });
 }

@@ -15,7 +15,7 @@ interface MadeLink {
   view: View;
 }
 
-export function ShareTab({ model }: PanelProps) {
+export function SharePanel({ model }: PanelProps) {
   const [made, setMade] = useState<MadeLink | null>(null);
   const [isBusy, setIsBusy] = useState(false);
   const [problem, setProblem] = useState("");
@@ -46,7 +46,7 @@ export function ShareTab({ model }: PanelProps) {
   const downloads = { PNG: () => figureAsPng(model), SVG: async () => figureAsSvg(model), CSV: csv };
 
   return (
-    <div class="explorer-panel">
+    <div class="explorer-share">
       <div class="row">
         <button type="button" onClick={attempt(copyLink)}>
           Copy link

@@ -7,7 +7,7 @@ hidden = [
 ]
 checks = [
     returns(
-        "The best line for all six", "slope, intercept", advice="Add the student to both arrays, then fit."
+        "The best line for all six", "slope, intercept", advice="Add the student to `X` and `y`, then fit."
     ),
     returns(
         "The best line through the origin", "origin_slope", advice="Fit all six again, with no intercept."

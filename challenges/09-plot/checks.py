@@ -1,7 +1,10 @@
-from slopelab.checks import OTHER_POINTS, plot_has, plots_line, plots_points
+from slopelab.checks import plot_has, plots_line, plots_points
 
 given = {"X": [1.5, 3, 4.5, 5.5, 6], "y": [40, 60, 75, 82, 90]}
-hidden = OTHER_POINTS[:2]
+hidden = [
+    {"X": [4, 1, 8, 2, 7], "y": [52, 31, 88, 25, 64]},
+    {"X": [3, 9, 5, 0, 2], "y": [71, 38, 45, 80, 77]},
+]
 checks = [
     plots_points(advice="Draw a dot for each student, from `X` and `y`."),
     plots_line(advice="Work out the predictions from `slope` and `intercept`, and plot them against `X`."),

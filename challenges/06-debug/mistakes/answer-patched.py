@@ -1,4 +1,4 @@
-"""Scaling the slope by a fixed number hides the bug for five students only. Take that out, and mend the
+"""Scaling the slope by a fixed number hides the bug for five students only. Take that out, and fix the
 line that makes the slope too steep.
 """
 

@@ -1,4 +1,4 @@
-"""That replaces the program, and leaves its bugs unfound. Take the ready-made fit out, and mend the steps."""
+"""That replaces the program, and leaves its bugs unfound. Take the ready-made fit out, and fix the steps."""
 
 import numpy as np
 

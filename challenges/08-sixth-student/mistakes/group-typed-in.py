@@ -2,6 +2,8 @@
 arrays from `X` and `y`.
 """
 
+# Only when the code matches: 5(\.0)?\]?, \[?6|50, 60|range\(1, 7
+# Whenever the code matches: 5, 6[\])]|50, 60|range\(1, 7
 import numpy as np
 from sklearn.linear_model import LinearRegression
 

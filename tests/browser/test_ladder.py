@@ -1,0 +1,25 @@
+"""The twelve solutions, in real Pyodide, one after another on one page."""
+
+from playwright.sync_api import expect
+
+from slopelab.building.course import load_course
+from slopelab.building.locations import SHIPPED
+from tests.support.actions import check
+from tests.support.pages_server import PagesServer
+
+
+def test_every_solution_passes_without_the_fallback_packs(page, built_site):
+    challenges = load_course(SHIPPED).challenges
+    assert len(challenges) == 12
+    with PagesServer(built_site) as site:
+        for slug, folder in challenges.items():
+            page.goto(f"{site.url}#{slug}")
+            solution = (folder / "solution.py").read_text(encoding="utf-8")
+            verdict = check(page.locator(f"[data-challenge={slug}]"), solution)
+            assert verdict.get_attribute("data-verdict") == "passed", f"{slug}: {verdict.inner_text()}"
+            packs = [address for address in site.requests if address.startswith("runtime/")]
+            assert packs
+            assert [each for each in packs if "rest-of-" in each or "source-of-" in each] == [], slug
+        page.goto(f"{site.url}#plot")
+        expect(page.get_by_text("✓ Solved").first).to_be_visible()
+    assert site.requests.count("index.html") == 1

@@ -16,6 +16,8 @@ import sklearn
 
 # The first two act when imported; the others are test suites.
 SKIPPED = {"antigravity", "this", "test", "tests", "conftest"}
+# The runner stands in for the first two, to show figures. NumPy binds the last only where it is installed.
+DIFFERENT_ON_PURPOSE = {"show", "use", "charset_normalizer"}
 warnings.simplefilter("ignore")
 modules, failures = {}, []
 
@@ -37,7 +39,7 @@ def describe(module):
     return sorted(
         (name, value.__module__ if isinstance(value, type | types.FunctionType) else "")
         for name, value in values.items()
-        if not isinstance(value, types.ModuleType)
+        if not isinstance(value, types.ModuleType) and name not in DIFFERENT_ON_PURPOSE
     )
 
 

@@ -86,7 +86,8 @@ def test_a_number_box_takes_typing_and_ignores_what_is_no_number(page):
     slope.fill("1e99")
     slope.blur()
     assert line_of(page) == (-0.05, 2)
-    set_line(page, 0, 500)
+    set_line(page, 0.0012345678, 500)
+    assert line_of(page) == (0.0012345678, 500)
     expect(page.get_by_text("Your line is above the plot")).to_be_visible()
 
 

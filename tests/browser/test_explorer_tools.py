@@ -121,8 +121,9 @@ def test_a_finger_drags_what_it_holds_and_otherwise_scrolls(page):
     x, y = centre_of(page.locator(".mark-handle").last)
     swipe_up(x + 8, y)
     assert line_of(page)[0] > 3
-    x, y = dots_of(page)[0]
+    (x, y), *others = dots_of(page)
     swipe_up(x + 15, y + 5)
+    assert dots_of(page)[1:] == others
     assert best_of(page)[0] < 4
     assert page.evaluate("scrollY") == 0
     page.touchscreen.tap(x + 120, y + 10)

@@ -7,14 +7,21 @@ interface Props {
   /** What the arrow keys add. Any number can be typed. */
   step: number;
   onChange: (value: number) => void;
-  /** How `value` reads when it was not typed here. */
+  /** How `value` reads when rounded. */
   text?: string;
+}
+
+/** Only a number too long for anyone to have typed is rounded. */
+function boxText(value: number, text = String(value)): string {
+  const rounded = text.replaceAll("−", "-");
+  const isShort = Number(value.toPrecision(12)) === value;
+  return isShort && Number(rounded) !== value ? String(value) : rounded;
 }
 
 export function NumberBox({ label, value, step, onChange, text }: Props) {
   // What is being typed, such as "-" or "1.", stays until something else changes the value.
   const [typed, setTyped] = useState<{ text: string; value: number } | null>(null);
-  const shown = typed?.value === value ? typed.text : (text?.replaceAll("−", "-") ?? String(value));
+  const shown = typed?.value === value ? typed.text : boxText(value, text);
 
   const onInput = ({ currentTarget: box }: { currentTarget: HTMLInputElement }) => {
     const isUsable = Math.abs(box.valueAsNumber) <= LARGEST_VALUE;

@@ -42,7 +42,7 @@ export function steady(value: number): string {
 /** For a chart, where room is short: 3.1e9 for 3100000000. `step` is the gap to the next label. */
 export function tickLabel(value: number, step: number): string {
   const decimals = exponentOf(value) - exponentOf(step);
-  const isShorter = Math.abs(value) >= 1e7 && (decimals <= 3 || Math.abs(value) >= 1e15);
+  const isShorter = value !== 0 && step >= 1e7 && (decimals <= 3 || Math.abs(value) >= 1e15);
   return isShorter ? scientific(value, decimals).replace(/\.?0*e/, "e") : brief(value, step, 1);
 }
 

@@ -28,7 +28,7 @@ export function Working({ model }: PanelProps) {
   const [meanX, meanY] = [show(summary.mean_x, spreadX, 5), show(summary.mean_y, spreadY, 6)];
   const products = show(answer?.sum_of_products, spreadX * spreadY, 5);
   const squares = show(answer?.sum_of_squares, summary.var_x, 5);
-  const slope = show(summary.best?.slope, spreadY / spreadX, 5);
+  const slope = show(summary.best?.slope, spreadY / spreadX, 6);
   const rows = pairsOf({ x: points.x.slice(0, MOST_ROWS), y: points.y });
   const point = (index: number | null) => () => {
     model.selected.value = index;

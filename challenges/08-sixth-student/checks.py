@@ -13,5 +13,7 @@ checks = [
         "The best line through the origin", "origin_slope", advice="Fit all six again, with no intercept."
     ),
     returns("`residual_sum` works for any line", "residual_sum(4, 10)"),
-    returns("The best line's residuals add up to zero", "residual_sum(slope, intercept)", equals="0"),
+    returns(
+        "The best line's residuals add up to zero", "residual_sum(slope, intercept)", equals="0", places=0
+    ),
 ]

@@ -1,5 +1,5 @@
-"""Before `fit`, `predict` only fails by accident, with a message that helps nobody. Test whether there is
-a slope yet, and `raise` an exception that says to call `fit`.
+"""Before `fit`, `predict` only fails by accident, with a message that helps nobody. Test whether the
+slope is still `None`, and `raise` an exception that says to call `fit`.
 """
 
 import numpy as np

@@ -2,6 +2,7 @@
 some of the other's effect. Fit one model to both columns.
 """
 
+# Only when the code matches: \bsleep[.,)\]]
 import numpy as np
 from sklearn.linear_model import LinearRegression
 

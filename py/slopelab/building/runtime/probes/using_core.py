@@ -1,5 +1,6 @@
 """Loads our own code, then fails as students' programs do."""
 
+import ast
 import pkgutil
 from importlib import import_module
 
@@ -11,5 +12,11 @@ for module in pkgutil.walk_packages(slopelab.__path__, "slopelab."):
     if not module.name.startswith(NEED_LIBRARIES):
         import_module(module.name)
 
-print("é".encode("utf-8-sig").decode("utf-8-sig"), "é".encode("cp437"), "x".encode("ascii"))
+# The standard library loads part of itself only when these are called.
+print(
+    ast.unparse(ast.parse("1")),
+    "é".encode("utf-8-sig").decode("utf-8-sig"),
+    "é".encode("cp437"),
+    "x".encode("ascii"),
+)
 prnt(module)

@@ -1,3 +1,4 @@
+import type { TargetedEvent } from "preact";
 import { useState } from "preact/hooks";
 import { course } from "../shell/course";
 import { saveFile } from "../shell/files";
@@ -20,8 +21,10 @@ export function HandInDialog({ onClose }: { onClose(): void }) {
   const [downloaded, setDownloaded] = useState<string | null>(null);
   const from = { name: typed.name.trim(), studentId: typed.studentId.trim(), author };
 
-  function download(event: Event) {
+  // On the click, which Enter also sends, because a frame that is not allowed forms never submits one.
+  function download(event: TargetedEvent<HTMLButtonElement>) {
     event.preventDefault();
+    if (!event.currentTarget.form?.reportValidity()) return;
     student.update("", () => from);
     const text = `${JSON.stringify(makeHandIn(from), null, 2)}\n`;
     saveFile(fileName(from), new Blob([text], { type: "application/json" }));
@@ -34,7 +37,7 @@ export function HandInDialog({ onClose }: { onClose(): void }) {
         This saves your work as one file. Give it to your teacher, or use it to continue on another device.
         Nothing is sent from this page.
       </p>
-      <form onSubmit={download}>
+      <form>
         <div class="hand-in-fields">
           <label>
             Your name
@@ -59,7 +62,7 @@ export function HandInDialog({ onClose }: { onClose(): void }) {
         </div>
         <HandInContents handIn={makeHandIn(from)} />
         <div class="row hand-in-actions">
-          <button type="submit" class="primary">
+          <button type="submit" class="primary" onClick={download}>
             Download hand-in
           </button>
           <CloseButton label="Close" />

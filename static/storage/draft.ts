@@ -4,6 +4,7 @@ import { isText, isTextOrNull, isTime, NEVER, now, type Shape } from "./format";
 
 const MOST_EARLIER_VERSIONS = 20;
 const MOST_EARLIER_CHARACTERS = 200_000;
+const LARGE_CUT = 100;
 
 export interface Version {
   code: string;
@@ -70,10 +71,11 @@ export function replaced<T extends Draft>(draft: T, code: string, starter: strin
   return { ...draft, code, editedAt: now(), earlier, starter, sitting: thisSitting };
 }
 
-/** Typing over what another tab or an earlier visit wrote keeps that text as an earlier version. */
+/** Typing over what another tab or visit wrote, or over much at once, keeps that text as an earlier version. */
 export function edited<T extends Draft>(draft: T, code: string, starter: string): T {
   const knownStarter = isUntouched(draft) ? starter : (draft.starter ?? starter);
-  if (draft.sitting !== thisSitting) return replaced(draft, code, knownStarter);
+  const isLargeCut = draft.code.length - code.length >= LARGE_CUT;
+  if (isLargeCut || draft.sitting !== thisSitting) return replaced(draft, code, knownStarter);
   return { ...draft, code, editedAt: now(), starter: knownStarter };
 }
 

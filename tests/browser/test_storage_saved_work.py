@@ -41,6 +41,11 @@ def site(built_site):
         yield server
 
 
+@pytest.fixture
+def page(new_page):
+    return new_page(service_workers="block")
+
+
 def open_applied(page, site):
     expect(editor(visit(page, site.url + "#applied"))).to_be_visible()
     return page
@@ -100,8 +105,16 @@ def test_reset_can_be_undone_even_after_a_reload(page, site):
     assert (code_in(page), earlier_versions(page)) == (starter, ["mine = 1"])
 
 
-def test_a_changed_starter_is_offered_and_the_work_is_kept(new_page, site):
-    page = new_page(service_workers="block")
+def test_a_slip_that_types_over_everything_leaves_an_earlier_version(page, site):
+    program = "total = 1 + 2 + 3\n" * 8
+    type_code(open_applied(page, site), program)
+    page.keyboard.press("Control+a")
+    page.keyboard.press("x")
+
+    assert (code_in(page), earlier_versions(page)) == ("x", [program])
+
+
+def test_a_changed_starter_is_offered_and_the_work_is_kept(page, site):
     type_code(open_applied(page, site), "mine = 1")
     visit(page, site.url + "#from-scratch")
     page.get_by_role("button", name="Show hint 1").click()
@@ -229,8 +242,7 @@ def test_a_huge_paste_is_refused_and_the_code_stays(page, site):
     assert code_in(page) == "mine = 1"
 
 
-def test_failed_downloads_are_reported_and_cost_neither_code_nor_an_attempt(new_page, site):
-    page = new_page(service_workers="block")
+def test_failed_downloads_are_reported_and_cost_neither_code_nor_an_attempt(page, site):
     page.route("**/assets/challenge-*.json", lambda route: route.abort())
     page.goto(site.url + "#applied")
     expect(page.get_by_role("alert")).to_contain_text("could not be downloaded")

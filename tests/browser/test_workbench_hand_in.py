@@ -103,7 +103,7 @@ def test_a_file_restores_work_on_another_device_without_overwriting_newer_work(n
 
 
 def test_a_challenge_works_in_a_frame_that_is_denied_storage(page, site, tmp_path):
-    sandbox = "allow-scripts allow-same-origin allow-forms allow-downloads"
+    sandbox = "allow-scripts allow-same-origin allow-downloads"
     frame_html = (
         f'<iframe src="{site.url}?embed#applied" sandbox="{sandbox}" width="900" height="700"></iframe>'
     )
@@ -143,6 +143,8 @@ def test_the_progress_view_says_what_to_do_next(new_page, site, scheme):
     assert page.evaluate("document.documentElement.scrollWidth") == 360
     page.go_back()
     expect(page.locator("[data-next]")).to_contain_text("Carry on with challenge")
-    expect(page.locator(f"[data-step={slug}]")).to_contain_text("Started")
+    expect(page.get_by_role("region", name="Challenges").locator(f"[data-step={slug}]")).to_contain_text(
+        "Started"
+    )
     assert page.evaluate("document.documentElement.scrollWidth") == 360
     assert accessibility_faults(page) == []

@@ -1,4 +1,5 @@
 from sklearn.linear_model import LinearRegression
+
 from slopelab.regression.ols import LeastSquaresLine
 
 ours = LeastSquaresLine().fit(X, y)

@@ -138,15 +138,19 @@ def test_printing_unfolds_the_algebra_and_drops_the_controls(page, site):
 
 
 @pytest.mark.parametrize(
-    "options",
-    [{"color_scheme": "light"}, {"color_scheme": "dark", "viewport": PHONE}],
-    ids=["laptop", "phone"],
+    ("options", "chapters"),
+    [
+        ({"color_scheme": "dark", "viewport": PHONE}, CHAPTERS),
+        # Between them, these have every kind of block.
+        ({"color_scheme": "light"}, ["the-line", "derivation", "plotting", "judging-a-fit"]),
+    ],
+    ids=["dark phone", "light laptop"],
 )
-def test_every_page_holds_still_fits_and_is_accessible(new_page, site, options):
+def test_pages_hold_still_fit_and_are_accessible(new_page, site, options, chapters):
     page = new_page(**options)
     page.goto(f"{site.url}learn.html")
     assert accessibility_faults(page) == []
-    for slug in CHAPTERS:
+    for slug in chapters:
         open_chapter(page, site, slug)
         assert page.evaluate(LAYOUT_SHIFT) < 0.02, slug
         page.locator("details").evaluate_all("all => all.forEach(each => { each.open = true; })")

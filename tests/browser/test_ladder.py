@@ -1,7 +1,5 @@
 """The twelve solutions, in real Pyodide, one after another on one page."""
 
-from playwright.sync_api import expect
-
 from slopelab.building.course import load_course
 from slopelab.building.locations import SHIPPED
 from tests.support.actions import check
@@ -11,6 +9,8 @@ from tests.support.pages_server import PagesServer
 def test_every_solution_passes_without_the_fallback_packs(page, built_site):
     challenges = load_course(SHIPPED).challenges
     assert len(challenges) == 12
+    loads = []
+    page.on("load", lambda _: loads.append(page.url))
     with PagesServer(built_site) as site:
         for slug, folder in challenges.items():
             page.goto(f"{site.url}#{slug}")
@@ -20,6 +20,4 @@ def test_every_solution_passes_without_the_fallback_packs(page, built_site):
             packs = [address for address in site.requests if address.startswith("runtime/")]
             assert packs
             assert [each for each in packs if "rest-of-" in each or "source-of-" in each] == [], slug
-        page.goto(f"{site.url}#plot")
-        expect(page.get_by_text("✓ Solved").first).to_be_visible()
-    assert site.requests.count("index.html") == 1
+    assert len(loads) == 1

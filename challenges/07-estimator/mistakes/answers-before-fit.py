@@ -1,5 +1,5 @@
-"""Before `fit`, `predict` carries on as if all were well. Printing or returning a message does not stop a
-program. Use `raise`, when the slope is still `None`.
+"""With no line yet, `predict` carries on as if all were well. Printing or returning a message does not
+stop a program. Use `raise`, when the slope is still `None`.
 """
 
 import numpy as np

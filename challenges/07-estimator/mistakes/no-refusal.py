@@ -1,4 +1,4 @@
-"""Before `fit`, `predict` only fails by accident, with a message that helps nobody. Test whether the
+"""With no line yet, `predict` only fails by accident, with a message that helps nobody. Test whether the
 slope is still `None`, and `raise` an exception that says to call `fit`.
 """
 

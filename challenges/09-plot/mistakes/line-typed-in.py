@@ -4,7 +4,7 @@ import matplotlib.pyplot as plt
 import numpy as np
 
 slope, intercept = np.polyfit(X, y, 1)
-predicted = 10.64 * X + 25.77
+predicted = 6 * X + 22
 
 plt.scatter(X, y, color="black", label="Students")
 plt.plot(X, predicted, color="green", label="Best line")

@@ -45,8 +45,8 @@ export function TablePanel({ file, onData, onClose }: Props) {
   const problem = refusal ?? (pending ? undefined : shown?.reading.problem);
   // A file may be dropped far from here.
   useLayoutEffect(() => {
-    panel.current?.querySelector("[role=alert]")?.scrollIntoView({ block: "nearest" });
-  }, [problem]);
+    panel.current?.querySelector(".table-top")?.scrollIntoView({ block: "nearest" });
+  }, [problem, file]);
 
   return (
     <div class="table-panel" ref={panel} aria-busy={Boolean(pending)}>

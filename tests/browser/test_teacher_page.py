@@ -8,12 +8,10 @@ from playwright.sync_api import expect
 
 from tests.support.actions import accessibility_faults
 from tests.support.hand_ins import hand_in, zip_of
+from tests.support.solutions import APPLIED, FROM_SCRATCH
 
 PRINT = '\nprint("Slope:", w)\nprint("Intercept:", y.mean() - w * X.mean())\n'
-RIGHT = "import numpy as np\nw = np.mean((X - X.mean()) * (y - y.mean())) / np.var(X)" + PRINT
 UPSIDE_DOWN = "dx, dy = X - X.mean(), y - y.mean()\nw = (dx**2).sum() / (dx * dy).sum()" + PRINT
-APPLIED = "from sklearn.linear_model import LinearRegression\n"
-APPLIED += "w = LinearRegression().fit(X.reshape(-1, 1), y).coef_[0]" + PRINT
 ENDLESS = "while True:\n    try:\n        while True: pass\n    except BaseException: pass"
 TAMPERS = """import sys, types, numpy
 numpy.var = numpy.mean = lambda values: 1.0
@@ -26,12 +24,16 @@ FORMULA = '=HYPERLINK("#","<b>x</b>")'
 CLASS = {
     "tamperer.json": hand_in("A Tamperer", {"from-scratch": TAMPERS}),
     "loop.json": hand_in("B Looper", {"from-scratch": ENDLESS}),
-    "accomplice.json": hand_in("C Accomplice", {"from-scratch": "import left_behind\n" + RIGHT}),
+    "accomplice.json": hand_in("C Accomplice", {"from-scratch": "import left_behind\n" + FROM_SCRATCH}),
     "forged.json": hand_in("D Forger", {"from-scratch": UPSIDE_DOWN}, solved_with="print(2, 1.04)"),
     "lms.zip": zip_of(
         {
-            "one/work.json": hand_in("学生", {"from-scratch": RIGHT, "applied": APPLIED}, studentId="1"),
-            "two/work.json": hand_in("学生", {"from-scratch": "oops"}, solved_with=RIGHT, studentId="2"),
+            "one/work.json": hand_in(
+                "学生", {"from-scratch": FROM_SCRATCH, "applied": APPLIED}, studentId="1"
+            ),
+            "two/work.json": hand_in(
+                "学生", {"from-scratch": "oops"}, solved_with=FROM_SCRATCH, studentId="2"
+            ),
             "two/old.json": hand_in("学生", {}, studentId="2", savedAt="2026-12-01T00:00:00Z"),
         }
     ),
@@ -103,7 +105,7 @@ def test_a_cell_opens_the_code_and_its_feedback_and_the_class_s_mistakes_are_nam
 
 def test_cancelling_marks_no_one_wrong_and_continuing_finishes(page, site):
     page.goto(site.url + "teacher.html")
-    give(page, {"a.json": hand_in("A", {"from-scratch": RIGHT})})
+    give(page, {"a.json": hand_in("A", {"from-scratch": FROM_SCRATCH})})
     expect(page.locator("[data-marking=regrading]")).to_be_visible()
     page.get_by_role("button", name="Cancel").click()
     expect(page.get_by_text("Cancelled after 0 of 1 student")).to_be_visible()

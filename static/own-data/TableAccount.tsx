@@ -30,7 +30,8 @@ export function Preview({ reading: { columns, preview, rowCount, x, y } }: { rea
     <section class="table-preview" aria-label="Preview" tabindex={0}>
       <table>
         <caption class="note">
-          {preview.length < rowCount ? `The first ${preview.length} rows` : "The rows"} as written, x and y first
+          {preview.length < rowCount ? `The first ${preview.length} rows` : "The rows"} as written, x and y
+          first
         </caption>
         <thead>
           <tr>

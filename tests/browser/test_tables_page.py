@@ -54,8 +54,8 @@ def expect_fit(page, count, slope, intercept):
 
 def plot_columns(page, path, x, y):
     choose_file(page, path.name, path.read_bytes())
-    page.get_by_label("x column").select_option(index=x)
-    page.get_by_label("y column").select_option(index=y)
+    page.get_by_label("x column", exact=True).select_option(index=x)
+    page.get_by_label("y column", exact=True).select_option(index=y)
 
 
 def test_messy_files_give_their_known_answers(explorer, shared_data):
@@ -103,7 +103,7 @@ def test_the_reading_is_shown_as_text_and_can_be_changed(explorer):
     name = "<img src=x onerror=alert(1)>"
     choose_file(explorer, "doubt.csv", f'who,a,{name}\nA,1,"1,500"\nB,2,"2,500"\nC,3,n/a\n'.encode())
     expect_fit(explorer, 2, 1000, 500)
-    options = explorer.get_by_label("y column").get_by_role("option")
+    options = explorer.get_by_label("y column", exact=True).get_by_role("option")
     expect(options).to_have_text(["who", "a", name])
     expect(options.first).to_be_disabled()
     expect(explorer.locator(".table-notes")).to_contain_text("marked as missing (“n/a”). Row 4")
@@ -125,6 +125,6 @@ def test_a_refused_file_leaves_the_current_data(explorer):
         choose_file(explorer, "bad.csv", data)
         expect(explorer.get_by_role("alert")).to_contain_text(words)
         expect_fit(explorer, 3, 2, 1)
-    explorer.get_by_label("x column").select_option(label="b")
+    explorer.get_by_label("x column", exact=True).select_option(label="b")
     expect(readout(explorer, "points")).to_have_attribute("data-value", "2")
     expect(explorer.get_by_role("alert")).to_have_count(0)

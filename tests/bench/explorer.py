@@ -3,9 +3,7 @@
 import statistics
 from pathlib import Path
 
-from playwright.sync_api import expect
-
-from tests.support.explorer import bring_file, centre_of, dots_of, noisy_csv, readout
+from tests.support.explorer import bring_file, centre_of, dots_of, noisy_csv
 
 MOVES = 200
 PROBES = Path(__file__).with_name("explorer_probes.js").read_text()
@@ -16,19 +14,16 @@ def measure(new_page, url) -> dict[str, float]:
     page.goto(url)
     probes = page.evaluate_handle(PROBES)
     page.get_by_label("Show best fit").check()
-    # This also waits for Python, whose start would otherwise share the processor.
-    bring_file(page, noisy_csv(20))
-    figures = slider_figures(page, probes, "20")
-
+    # First, as it waits for Python, whose start would otherwise share the processor with the sliders.
     bring_file(page, noisy_csv(200))
     probes.evaluate("probes => probes.timeRefits()")
     # The highest point is clear of the line's handles.
     sweep(page, min(dots_of(page), key=lambda dot: dot[1]), right=0, down=1)
-    figures["Dragged point to refit, 200 points, p95 (ms)"] = p95(page)
+    figures = {"Dragged point to refit, 200 points, p95 (ms)": p95(page)}
 
-    bring_file(page, noisy_csv(100_000))
-    expect(readout(page, "best-slope")).to_be_visible()
-    figures |= slider_figures(page, probes, "100,000")
+    for count in (20, 100_000):
+        bring_file(page, noisy_csv(count))
+        figures |= slider_figures(page, probes, f"{count:,}")
     page.context.close()
     return figures
 

@@ -28,7 +28,9 @@
 
   // From the oldest pointer move that Python has not yet answered, to the new best line on the page.
   timeRefits() {
-    window.timings = [];
+    // Its own list, since the observer outlives the drag.
+    const timings = [];
+    window.timings = timings;
     let moved = null;
     const noteMove = (event) => {
       if (event.buttons) moved ??= performance.now();

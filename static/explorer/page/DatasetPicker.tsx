@@ -23,9 +23,9 @@ export function DatasetPicker({ model, onPick }: { model: ExplorerModel; onPick(
   };
 
   return (
-    <label class="explorer-picker">
-      Data set
-      <select value={chosen ?? current} onChange={(event) => choose(event.currentTarget.value)}>
+    <div class="explorer-picker">
+      <label for="data-set">Data set</label>
+      <select id="data-set" value={chosen ?? current} onChange={(event) => choose(event.currentTarget.value)}>
         {groups([...kept, ...catalogue.list], (each) => each.group).map(([group, datasets]) => (
           <optgroup key={group} label={group}>
             {datasets.map(({ name, title }) => (
@@ -36,6 +36,6 @@ export function DatasetPicker({ model, onPick }: { model: ExplorerModel; onPick(
           </optgroup>
         ))}
       </select>
-    </label>
+    </div>
   );
 }

@@ -32,13 +32,16 @@ export class Interpreter {
   private given = new Set<string>();
   private exchange: Exchange | undefined;
   private queue: Promise<unknown> = Promise.resolve();
+  private lastFailure: Error | undefined;
   private isDisposed = false;
 
   constructor(private readonly name: string) {}
 
   /** Boots with the smallest packs, so that the libraries download meanwhile. A failure shows in `state`. */
   start(): void {
-    if (!this.sandbox) this.call(NOTHING, { packs: ["python", "core"] }).catch(() => {});
+    if (this.sandbox) return;
+    this.state.value = "starting";
+    this.call(NOTHING, { packs: ["python", "core"] }).catch(() => {});
   }
 
   /** Rejects, in plain words, only if Python cannot be downloaded or started. */
@@ -46,8 +49,14 @@ export class Interpreter {
     const stopped = new Promise<typeof STOPPED>((resolve) => {
       options.signal?.addEventListener("abort", () => resolve(STOPPED));
     });
-    const turn = this.queue.then(() => this.callUntilComplete(call, options, stopped));
+    const failureBefore = this.lastFailure;
+    const turn = this.queue.then(() => {
+      // Calls that waited behind a failed start share its failure, instead of each trying again.
+      if (this.lastFailure !== failureBefore && !this.hasStarted) throw this.lastFailure;
+      return this.callUntilComplete(call, options, stopped);
+    });
     this.queue = turn.catch((error: Error) => {
+      this.lastFailure = error;
       if (!this.hasStarted) this.discard();
       this.state.value = { failure: error.message };
     });

@@ -50,8 +50,7 @@ export class StudentPython {
       return record === null ? { ending: "crashed", record: output } : { ending: "finished", record };
     } finally {
       // After Stop or a crash, this has the next interpreter ready for the next run.
-      const hasFailed = typeof this.interpreter.state.peek() === "object";
-      if (--this.runs === 0 && !hasFailed) setTimeout(() => this.warmUp(this.warmModules));
+      if (--this.runs === 0 && !this.hasFailed()) setTimeout(() => this.warmUp(this.warmModules));
     }
   }
 
@@ -66,7 +65,7 @@ export class StudentPython {
       const downloads = modules.map((module) => obtainPacks(packsFor([module])).catch(() => {}));
       for (const [index, module] of modules.entries()) {
         await downloads[index];
-        if (!wanted()) return;
+        if (!wanted() || this.hasFailed()) return;
         const call = { target: "slopelab.running.runner:warm", arguments: JSON.stringify({ module }) };
         await this.interpreter.call(call, { packs: packsFor([module]) });
       }
@@ -83,6 +82,10 @@ export class StudentPython {
   dispose(): void {
     this.disposed = true;
     this.interpreter.dispose();
+  }
+
+  private hasFailed(): boolean {
+    return typeof this.interpreter.state.peek() === "object";
   }
 
   private recordIn(json: string): string | null {

@@ -81,7 +81,9 @@ def test_each_download_that_drops_midway_offers_retry_and_keeps_the_code(new_pag
     status = page.locator("[data-python-status]")
     while broken:
         expect(status.get_by_role("alert")).to_contain_text("could not be downloaded")
-        broken.pop(0)
+        if any(address.startswith(broken[0]) for address in server.requests):
+            broken.pop(0)
+        server.requests.clear()
         status.get_by_role("button", name="Retry").click()
     expect(status).to_contain_text("Python is ready")
     page.get_by_role("button", name="Check").click()

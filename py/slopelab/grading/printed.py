@@ -1,6 +1,7 @@
 """The check that a program prints certain numbers."""
 
 import math
+from dataclasses import replace
 from itertools import islice
 from typing import Any
 
@@ -33,7 +34,7 @@ def check_printed(check: Check, evidence: Evidence) -> Finding | None:
 
 def right_line(check: Check, evidence: Evidence) -> dict[str, Any] | None:
     """The comparison to draw for a program that passed."""
-    reading = _read(check, evidence)
+    reading = _read(check, replace(evidence, runs={0: evidence.runs[0]}))
     numbers = reading.printouts[0].numbers
     return _comparison(check, 0, {name: numbers[at[-1]].value for name, at in reading.found.items() if at})
 

@@ -2,11 +2,12 @@
 
 import ast
 import warnings
+from functools import cached_property
 from types import CodeType
 from typing import Any
 
 from slopelab.running.records import PROGRAM_FILE
-from slopelab.running.retyped import swap_retyped_data
+from slopelab.running.retyped import is_column, retyped_columns, swap_retyped_data
 
 NOTE_WRITE = "__note_write__"
 PASS_ON_HALT = "__pass_on_halt__"
@@ -20,10 +21,34 @@ _UNTRACKED_MODULES = {"mock", "ctypes", "js", "pyodide", "pyodide_js", "signal",
 _CHANGES_A_DICT = {"update", "pop", "clear", "setdefault", "__setitem__"}
 
 
-def compile_program(code: str, retyped: dict[str, Any], variables: dict[str, Any]) -> CodeType:
-    """Wherever a column of `retyped` is typed out, that of `variables` takes its place."""
-    tree = ast.parse(code, PROGRAM_FILE)
-    swap_retyped_data(tree, retyped, variables)
+class Program:
+    def __init__(self, code: str, given: dict[str, Any]) -> None:
+        self.code = code
+        self._given = given
+
+    @cached_property
+    def retyped(self) -> list[str]:
+        return retyped_columns(parse_quietly(self.code), self._given)
+
+    @property
+    def retypes_only_some(self) -> bool:
+        """Then what looks like a given column may be something else: `[1, 2, 3, 4, 5]` has many uses."""
+        return 0 < len(self.retyped) < sum(map(is_column, self._given.values()))
+
+    @cached_property
+    def as_written(self) -> CodeType:
+        return _compile(ast.parse(self.code, PROGRAM_FILE))
+
+    def with_data(self, variables: dict[str, Any]) -> CodeType:
+        """Wherever a given column is typed out, that of `variables` takes its place."""
+        if not self.retyped:
+            return self.as_written
+        tree = ast.parse(self.code, PROGRAM_FILE)
+        swap_retyped_data(tree, self._given, variables)
+        return _compile(tree)
+
+
+def _compile(tree: ast.Module) -> CodeType:
     for node in list(ast.walk(tree)):
         if isinstance(node, ast.Attribute) and not isinstance(node.ctx, ast.Load):
             node.value = _call(NOTE_WRITE, node, node.value, ast.Constant(node.attr))

@@ -17,6 +17,7 @@ MOST_SERIES = 500
 class Gallery:
     def __init__(self) -> None:
         self.is_cut = False
+        self._made = 0
         self._figures: list[Any] = []
 
     def adapt(self, name: str, module: Any, journal: Journal) -> None:
@@ -45,15 +46,18 @@ class Gallery:
         ]
 
     def _keep(self, figure: Any) -> None:
+        self._made += 1
+        # A stray `plt.figure()` or `plt.clf()` leaves an empty figure, which need not take a place.
         self._figures = [each for each in self._figures if each.axes or each is self._figures[-1]]
-        if len(self._figures) < MOST_FIGURES:
-            self._figures.append(figure)
-        else:
+        is_many = self._made > 3 * MOST_FIGURES
+        if is_many or len(self._figures) == MOST_FIGURES:
             self.is_cut = True
-            # pyplot would hold on to every one of hundreds.
-            if pyplot := sys.modules.get("matplotlib.pyplot"):
-                for number in pyplot.get_fignums()[: -2 * MOST_FIGURES]:
-                    pyplot.close(number)
+        else:
+            self._figures.append(figure)
+        # pyplot would hold on to every one of hundreds.
+        if is_many and (pyplot := sys.modules.get("matplotlib.pyplot")):
+            for number in pyplot.get_fignums()[:-MOST_FIGURES]:
+                pyplot.close(number)
 
 
 def _png(figure: Any) -> str:

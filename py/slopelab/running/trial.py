@@ -32,9 +32,11 @@ _bootstrap: Any = importlib._bootstrap
 
 
 class Trial:
-    def __init__(self, code: str, job: Job, inputs: Inputs, host: Host, *, swaps_data: bool) -> None:
-        self._retyped = job.get("variables", {}) if swaps_data else {}
-        self._code, self._job, self._inputs = code, job, inputs
+    def __init__(
+        self, program: compiling.Program, job: Job, inputs: Inputs, host: Host, *, swaps_data: bool
+    ) -> None:
+        self._swaps_data = swaps_data
+        self._program, self._job, self._inputs = program, job, inputs
         self._is_shown = inputs is job
         self._clock = Clock(host)
         self._output = Output(host.send_output if self._is_shown else None)
@@ -82,10 +84,8 @@ class Trial:
     def _execute(self, namespace: dict[str, Any]) -> None:
         buffer = sys.stdout.buffer
         try:
-            exec(
-                compiling.compile_program(self._code, self._retyped, self._inputs.get("variables", {})),
-                namespace,
-            )
+            program, variables = self._program, self._inputs.get("variables", {})
+            exec(program.with_data(variables) if self._swaps_data else program.as_written, namespace)
         finally:
             # A new wrapper around the same buffer, a common cure for encoding trouble, is no loss.
             is_replaced = getattr(getattr(sys, "stdout", None), "buffer", None) is not buffer
@@ -100,7 +100,9 @@ class Trial:
 
     def _probe(self, namespace: dict[str, Any]) -> None:
         for probe in self._job["probes"]:
-            self._run["values"].append(evaluate_probe(probe, namespace | self._variables(), self._code))
+            self._run["values"].append(
+                evaluate_probe(probe, namespace | self._variables(), self._program.code)
+            )
 
     def _collect_figures(self) -> None:
         self._mark("figures-cut", self._gallery.is_cut)
@@ -136,7 +138,7 @@ class Trial:
             self._run["ending"] = "exit"
         else:
             self._run["ending"] = "error"
-            self._run["error"] = describe_error(error, self._code)
+            self._run["error"] = describe_error(error, self._program.code)
 
     def _mark(self, event: Event, happened: bool) -> None:
         if happened:

@@ -39,6 +39,7 @@ CHALLENGES = {
         [MODEL + "assert False"],
         {
             MODEL + "return self.slope": "by accident",
+            MODEL + "raise 'Fit first'": "raises-text",
             MODEL + "return 0": "It gave 0",
             "class Model:\n    def __init__(self): raise ValueError": "raised an error",
         },
@@ -69,13 +70,23 @@ CHALLENGES = {
     "lists": (
         "plain_lists = True\nchecks = [imports_only(), prints({'doubles': 'doubles'})]",
         LIST,
-        ["assert type(X) is list\nfor x in X: print(x, '->', x + x)"],
+        [
+            "assert type(X) is list\nfor x in X: print(x, '->', x + x)",
+            "for x in X:\n    print(2 * x)\n    if x > 2: print('over 4')",
+        ],
         {
             "import math\n" + LIST: "Line 1 imports `math`",
             "__import__('math')\n" + LIST: "forbidden-import",
             "print([2, 4, 6, 8, 10])": "On other data",
             "print(X)": "The doubles are not right yet",
         },
+    ),
+    "numbers": (
+        "given = {'w': 6, 'b': 22}\nhidden = [{'w': 22, 'b': 5}, {'w': -3, 'b': 9}]\n"
+        "checks = [prints({'total': 'w + b', 'gap': 'w - b'})]",
+        "print(w + b, 'total', w - b, 'gap')",
+        ["w = 6\nprint(w + b, w - b)", "m, c = 6, 22\nprint(m + c, m - c)"],
+        {"print(6 + 22, 6 - 22)": "Work it out from `w` and `b`"},
     ),
     "calls": (
         "checks = [calls('numpy.cov', label='cov'), never_calls('numpy.var', label='var')]",

@@ -150,6 +150,8 @@ _LANGUAGE = [
           r"TypeError: (?:unsupported operand type.*'list'|can't multiply sequence"
           r"|can only concatenate list)",
           "Arithmetic does not work on a whole list. Loop over its values, or use a NumPy array."),
+    Entry("raises-text", r"TypeError: exceptions must derive",
+          '`raise` needs an exception, with the text inside it: `raise ValueError("...")`.'),
     Entry("returns-nothing", r"(?:TypeError|AttributeError): .*NoneType",
           "Something here is `None`. That is what a function gives when it has no `return`."),
     Entry("wrong-number-of-values", r"ValueError: (?:too many|not enough) values to unpack",

@@ -39,6 +39,17 @@ class Printout:
                 yield among, "from the end", per_point, total - count - per_point * self._size
 
     @cached_property
+    def columns(self) -> list[list[Number]]:
+        """Numbers grouped by their place on a line, and the words just before them."""
+        columns: dict[tuple[int, str], list[Number]] = {}
+        place = 0
+        for at, number in enumerate(self.numbers):
+            place = 0 if at == 0 or "\n" in number.before else place + 1
+            words = _LAYOUT.sub("", number.before.rpartition("\n")[2])
+            columns.setdefault((place, words), []).append(number)
+        return list(columns.values())
+
+    @cached_property
     def _lead_ins(self) -> list[tuple[str, int, Counter[str]]]:
         seen: Counter[str] = Counter()
         lead_ins = []
@@ -79,11 +90,17 @@ def followers(printouts: list[Printout], values: list[float], tolerance: float) 
 
 
 def shows_in_order(printout: Printout, values: list[float], tolerance: float) -> bool:
-    """Whether a list of values is printed at an even spacing, as in an array or a column of a table."""
-    numbers = printout.numbers
+    """Whether a list is printed at an even spacing, as in an array, or in one place on like lines."""
+    if not printout.showing(values[0], tolerance):
+        return False
+    return any(_evenly_spaced(each, values, tolerance) for each in (printout.numbers, *printout.columns))
+
+
+def _evenly_spaced(numbers: list[Number], values: list[float], tolerance: float) -> bool:
+    starts = [at for at, number in enumerate(numbers) if shows(number, values[0], tolerance)]
     return any(
         start + step * (len(values) - 1) < len(numbers)
         and all(shows(numbers[start + step * at], value, tolerance) for at, value in enumerate(values))
-        for start in printout.showing(values[0], tolerance)[:200]
+        for start in starts[:100] + starts[100:][-100:]
         for step in range(1, MOST_PER_POINT + 1)
     )

@@ -24,7 +24,7 @@ _SYMBOLS = {
 }
 _FILLER = set(
     "the a an is are of our my your its it and with has equals equal to value line best fit fitted final "  # noqa: SIM905
-    "regression model estimated calculated computed learned term y np float64 float32 array result answer "
+    "regression model estimated calculated computed learned term y array result answer "
     "la le el l es est de die der ist au al origen origine".split()
 )
 _WORKING = set(
@@ -83,7 +83,7 @@ class Labeller:
         heading = headings[-1] if headings and not _says_something(lead) else ""
         if not any(map(_says_something, gaps[1:])) and (row := self._label_row(heading or lead, line)):
             return row
-        if not _says_something(lead) and self._named_in(tail, self._words):
+        if not _says_something(lead) and self._named_in(tail, self._words | self._symbols):
             return [_hedged(self.label_gap(gap)) for gap in [*gaps[1:], tail]]
         if heading and len(line) == 1:
             label = self.label_gap(heading)

@@ -20,7 +20,8 @@ _PATTERNS = {
     "dashes": re.compile(_PLAIN),
     "fractions": re.compile(rf"\d++(?:/[1-9]\d*+|(?:\.\d++)? ?%)|{_PLAIN}"),
 }
-_COLOUR = re.compile(r"\x1b\[[\d;]{0,20}m")
+# Terminal colours, and the type that NumPy prints around a number.
+_DECORATION = re.compile(r"\x1b\[[\d;]{0,20}m|np\.float\d\d")
 _DASHES = str.maketrans("−–—", "---")
 # What follows the slope in an equation: "x", " * x", "·X", " * hours".
 TIMES_X = re.compile(r"[\]) ]{0,3}(?:[*·×⋅] ?\(?[^\W\d]|\(?[xX](?![^\W_i]|[ \w]{0,12}[=:]| [(\d]))")
@@ -35,7 +36,7 @@ class Number(NamedTuple):
 
 
 def read_numbers(output: str, dialect: Dialect = "plain") -> list[Number]:
-    text = _COLOUR.sub("", output).translate(_DASHES).replace("\r", "\n")
+    text = _DECORATION.sub("", output).translate(_DASHES).replace("\r", "\n")
     found = list(_outside_names(text, _PATTERNS[dialect]))
     edges = [0, *(edge for match in found for edge in match.span()), len(text)]
     gaps = [text[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True)]

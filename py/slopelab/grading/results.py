@@ -41,6 +41,7 @@ def check_refusal(check: Check, evidence: Evidence) -> Finding | None:
         return _raised(check, evidence, 0, error, {"results": [_essence(value)]})
     if error and error["deliberate"]:
         return None
+    explanation = error and explain(error, evidence.code)
     did = (
         f"It failed by accident, with `{error['type']}: {error['message']}`"
         if error
@@ -50,7 +51,11 @@ def check_refusal(check: Check, evidence: Evidence) -> Finding | None:
         "Something that should be refused is not.",
         f"{_quoted(check)} should raise an exception of your own. {did}.",
         {"refusal": "accidental" if error else "none"},
-        Diagnosis(None, "Test for this case with `if`, and `raise` an exception that says what is wrong."),
+        Diagnosis(explanation.name, explanation.text)
+        if explanation and explanation.name == "raises-text"
+        else Diagnosis(
+            None, "Test for this case with `if`, and `raise` an exception that says what is wrong."
+        ),
     )
 
 

@@ -25,6 +25,8 @@ class Check(TypedDict):
 class DataSet(TypedDict):
     description: str
     size: int
+    # Of its variables and files.
+    names: list[str]
     # The variables that are lists of numbers.
     columns: dict[str, list[float]]
 

@@ -5,13 +5,13 @@ import re
 
 from slopelab.grading.findings import Diagnosis, Evidence, listed, short
 from slopelab.running.compiling import parse_quietly
-from slopelab.running.retyped import retyped_columns, swap_retyped_data
+from slopelab.running.retyped import swap_retyped_data
 
 RIGHT_HERE_ONLY = "Right on the given data, but not on other data."
 
 
 def provided_names(evidence: Evidence) -> str:
-    return listed([f"`{name}`" for name in evidence.data[0]["columns"]]) or "the data that is provided"
+    return listed([f"`{name}`" for name in evidence.data[0]["names"]]) or "the data that is provided"
 
 
 def unswappable_data(evidence: Evidence) -> Diagnosis | None:
@@ -66,7 +66,7 @@ def unused_data(evidence: Evidence) -> Diagnosis | None:
         read |= {name.id for name in names if isinstance(name.ctx, ast.Load)} - replaced
         if isinstance(statement, ast.Assign):
             replaced |= {name.id for name in names if isinstance(name.ctx, ast.Store)}
-    used = read.union(retyped_columns(tree, given))
+    used = read | swap_retyped_data(tree, given, given)
     if not (unused := [f"`{name}`" for name in given if name not in used]):
         return None
     return Diagnosis(

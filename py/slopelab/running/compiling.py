@@ -7,7 +7,7 @@ from types import CodeType
 from typing import Any
 
 from slopelab.running.records import PROGRAM_FILE
-from slopelab.running.retyped import is_column, retyped_columns, swap_retyped_data
+from slopelab.running.retyped import swap_retyped_data
 
 NOTE_WRITE = "__note_write__"
 PASS_ON_HALT = "__pass_on_halt__"
@@ -27,13 +27,13 @@ class Program:
         self._given = given
 
     @cached_property
-    def retyped(self) -> list[str]:
-        return retyped_columns(parse_quietly(self.code), self._given)
+    def retyped(self) -> set[str]:
+        return swap_retyped_data(parse_quietly(self.code), self._given, self._given)
 
     @property
     def retypes_only_some(self) -> bool:
         """Then what looks like a given column may be something else: `[1, 2, 3, 4, 5]` has many uses."""
-        return 0 < len(self.retyped) < sum(map(is_column, self._given.values()))
+        return 0 < len(self.retyped) < len(self._given)
 
     @cached_property
     def as_written(self) -> CodeType:

@@ -27,13 +27,14 @@ def describe_error(error: BaseException, code: str) -> Error:
         column = (error.offset or 1) - 1 - (len(text) - len(text.lstrip()))
         lines += [f"  Line {at}", f"    {text.strip()}", f"    {' ' * column}^"]
     name = type(error).__name__
+    is_exception = not message.startswith("exceptions must derive")
     return {
         "type": name,
         "message": message,
         "traceback": "\n".join([*(line[:300] for line in lines), f"{name}: {message}" if message else name]),
         "line": at,
         "suggestion": _closest_name(error, steps[-1].tb_frame) if steps else None,
-        "deliberate": bool(steps) and (_is_raise(steps[-1]) or name == "NotFittedError"),
+        "deliberate": bool(steps) and is_exception and (_is_raise(steps[-1]) or name == "NotFittedError"),
     }
 
 

@@ -49,7 +49,7 @@ class Gallery:
         self._made += 1
         # A stray `plt.figure()` or `plt.clf()` leaves an empty figure, which need not take a place.
         self._figures = [each for each in self._figures if each.axes or each is self._figures[-1]]
-        is_many = self._made > 3 * MOST_FIGURES
+        is_many = self._made > 2 * MOST_FIGURES
         if is_many or len(self._figures) == MOST_FIGURES:
             self.is_cut = True
         else:
@@ -81,7 +81,7 @@ def _read_axes(axes: Any) -> Plot:
     legends = [legend for legend in (axes.get_legend(), *axes.figure.legends) if legend]
     return {
         "points": [_series(each) for each in points],
-        "lines": [_series(each) for each in lines],
+        "lines": [_series(each) for each in lines[:MOST_SERIES]],
         "x_label": axes.get_xlabel() or axes.figure.get_supxlabel(),
         "y_label": axes.get_ylabel() or axes.figure.get_supylabel(),
         "title": axes.get_title() or axes.get_title("left") or axes.figure.get_suptitle(),

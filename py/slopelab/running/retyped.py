@@ -5,28 +5,46 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-Columns = list[tuple[list[float], list[float]]]
+# By name, a column's given values and those to put in their place.
+Columns = dict[str, tuple[list[float], list[float]]]
 _NUMBER = re.compile(r"(-?\d+(?:\.\d*)?)")
 _SEQUENCE_MAKERS = {"range", "arange", "linspace"}
 
 
-def swap_retyped_data(tree: ast.AST, given: dict[str, Any], other: dict[str, Any]) -> None:
-    if columns := _columns(given, other):
-        _Swapper(columns).visit(tree)
-
-
-def retyped_columns(tree: ast.AST, given: dict[str, Any]) -> list[str]:
-    """The names of the given columns that the program seems to type out."""
-    swapper = _Swapper(_columns(given, given))
+def swap_retyped_data(tree: ast.AST, given: dict[str, Any], other: dict[str, Any]) -> set[str]:
+    """Changes the tree, and returns the names of the given values that it found there."""
+    columns = {
+        name: (old, other[name])
+        for name, old in given.items()
+        if is_column(old) and is_column(other.get(name))
+    }
+    swapper = _Swapper(columns)
     swapper.visit(tree)
-    names = [name for name, value in given.items() if is_column(value)]
-    return [names[index] for index in swapper.found]
+    return swapper.found | _swap_single_numbers(tree, given, other)
 
 
-def _columns(given: dict[str, Any], other: dict[str, Any]) -> Columns:
-    return [
-        (old, other[name]) for name, old in given.items() if is_column(old) and is_column(other.get(name))
-    ]
+def _swap_single_numbers(tree: ast.AST, given: dict[str, Any], other: dict[str, Any]) -> set[str]:
+    """`w = 6` under the given name, or under any names when all of several given numbers are there."""
+    numbers = {name: old for name, old in given.items() if type(old) in (int, float) and name in other}
+    assigned: list[tuple[ast.expr, ast.expr]] = []
+    for node in ast.walk(tree) if numbers else []:
+        match node:
+            case ast.Assign([ast.Tuple(targets)], ast.Tuple(values)):
+                assigned += zip(targets, values, strict=False)
+            case ast.Assign([target], value):
+                assigned.append((target, value))
+    typed = [(ast.unparse(target), value) for target, value in assigned if isinstance(value, ast.Constant)]
+    are_all_typed = (
+        1 < len(numbers) == sum(old in [each.value for _, each in typed] for old in {*numbers.values()})
+    )
+    found = set()
+    for variable, constant in typed:
+        for name, old in numbers.items():
+            if constant.value == old and (variable == name or are_all_typed):
+                constant.value = other[name]
+                found.add(name)
+                break
+    return found
 
 
 def is_column(value: object) -> bool:
@@ -37,7 +55,7 @@ class _Swapper(ast.NodeTransformer):
     def __init__(self, columns: Columns) -> None:
         self._columns = columns
         self._counters: set[ast.AST] = set()
-        self.found: set[int] = set()
+        self.found: set[str] = set()
 
     def visit(self, node: ast.AST) -> Any:
         self._counters.update(_counting_ranges(node))
@@ -71,7 +89,7 @@ class _Swapper(ast.NodeTransformer):
         return None
 
     def _fits(self, rows: Sequence[object]) -> bool:
-        return any(len(rows) == len(old) for old, _ in self._columns)
+        return any(len(rows) == len(old) for old, _ in self._columns.values())
 
     def _swap_rows(self, nodes: Sequence[ast.AST], rows: list[str]) -> list[str] | None:
         """Rows that differ only in their numbers: `1`, `[1]`, `(1, 3.1)`, `{"x": 1}`, `1,3.1`."""
@@ -91,10 +109,10 @@ class _Swapper(ast.NodeTransformer):
 
     def _swap_column(self, typed: Sequence[str]) -> list[str] | None:
         numbers = [float(text) for text in typed]
-        for index, (old, new) in enumerate(self._columns):
+        for name, (old, new) in self._columns.items():
             for step in (1, -1):
                 if numbers == old[::step]:
-                    self.found.add(index)
+                    self.found.add(name)
                     are_whole = not any("." in text for text in typed) and all(v == int(v) for v in new)
                     return [repr(int(v) if are_whole else float(v)) for v in new[::step]]
         return None
@@ -126,7 +144,7 @@ class _Swapper(ast.NodeTransformer):
                 call, shift = inner, by
         match call:
             case ast.Call(func=ast.Name(id=name) | ast.Attribute(attr=name)) if name in _SEQUENCE_MAKERS:
-                for old, _ in self._columns:
+                for old, _ in self._columns.values():
                     made = _sequence(name, call, len(old))
                     if new := self._swap_column([f"{value + shift:g}" for value in made]):
                         return _as_sequence(name, call, f"[{', '.join(new)}]")

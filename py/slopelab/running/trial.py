@@ -76,6 +76,8 @@ class Trial:
                     )
             if "matplotlib.figure" in sys.modules:
                 self._attempt(self._collect_figures, None, DRAWING_SECONDS)
+            # Functions and globals refer to each other, so large arrays would otherwise linger.
+            vars(main).clear()
         self._run["calls"] = [{"name": name, "line": line} for name, line in self._calls.items()]
         self._run["imports"] = [{"name": name, "line": line} for name, line in self._imports.items()]
         self.is_spent |= self._lookout.saw_lasting_change

@@ -119,6 +119,7 @@ def _data_set(inputs: Inputs) -> DataSet:
     return {
         "description": ", ".join([*parts, *(f"`{name}` with {count} rows" for name, count in rows.items())]),
         "size": [*lists, *rows.values(), 0][0],
+        "names": [*variables, *files],
         "columns": {name: value for name, value in variables.items() if is_column(value)},
     }
 

@@ -10,7 +10,7 @@ export function Given({ given }: Pick<Challenge, "given">) {
         {given.map(({ name, text }) => (
           <div key={name} class={text.includes("\n") ? "given-lines" : undefined}>
             <dt>{name}</dt>
-            <dd>{text}</dd>
+            <dd tabIndex={text.includes("\n") ? 0 : undefined}>{text}</dd>
           </div>
         ))}
       </dl>

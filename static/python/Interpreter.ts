@@ -2,6 +2,7 @@
 
 import { signal } from "@preact/signals";
 import type { Call } from "../sandbox/interpreter";
+import type { Request } from "../sandbox/messages";
 import { Sandbox } from "../sandbox/Sandbox";
 import { Exchange, type Result } from "./Exchange";
 import { manifest } from "./manifest";
@@ -24,6 +25,10 @@ const NOTHING: Call = { target: "slopelab.hosting.bridge:load", arguments: '{"mo
 const TOO_OLD =
   "This browser is too old to run Python, or has WebAssembly switched off. The sliders and the lesson " +
   "still work. For the challenges, use a current Chrome, Edge, Firefox or Safari.";
+
+// A blob is only a handle, so a sandbox is given every stored pack and reads those that it needs.
+// WebKit's can read none. There, each pack that is wanted is copied in.
+let sandboxReadsBlobs = true;
 
 export class Interpreter {
   readonly state = signal<State>("idle");
@@ -87,19 +92,37 @@ export class Interpreter {
     const isWanted = () => !options.signal?.aborted && !this.isDisposed;
     for (let wanted = options.packs; isWanted(); options.onRestart?.()) {
       this.open();
-      const downloads = await Promise.race([stopped, Promise.all([obtainPacks(wanted), workerSource()])]);
-      if (!Array.isArray(downloads) || !isWanted()) break;
-      const result = await this.attempt(call, downloads[0], options, stopped);
+      const sentBlobs = sandboxReadsBlobs;
+      const packs = await Promise.race([stopped.then(() => null), this.packsToGive(wanted)]);
+      if (!packs || !isWanted()) break;
+      const result = await this.attempt({ call, packs }, options, stopped);
       if (result.ending === "finished") return result;
 
       const { hasStarted, given } = this;
       this.discard();
-      if (result.ending === "crashed" && !hasStarted) throw new Error(whyNotStarted(result.cause));
-      if (result.ending !== "missing") return result;
-      if (given.has(result.pack) || !Object.hasOwn(manifest.packs, result.pack)) return { ending: "crashed" };
-      wanted = [result.pack, ...(manifest.packs[result.pack]?.companions ?? [])];
+      if (result.ending === "crashed" && !hasStarted) {
+        if (!sentBlobs || !result.cause?.includes("NotReadableError"))
+          throw new Error(whyNotStarted(result.cause));
+        sandboxReadsBlobs = false;
+      } else if (result.ending !== "missing") {
+        return result;
+      } else if (given.has(result.pack) || !Object.hasOwn(manifest.packs, result.pack)) {
+        return { ending: "crashed" };
+      } else {
+        wanted = [...given, result.pack, ...(manifest.packs[result.pack]?.companions ?? [])];
+      }
     }
     return STOPPED;
+  }
+
+  private async packsToGive(wanted: string[]): Promise<Request["packs"]> {
+    const [stored] = await Promise.all([obtainPacks(wanted), workerSource()]);
+    const fresh = Object.entries(stored).filter(([name]) => !this.given.has(name));
+    if (sandboxReadsBlobs) return Object.fromEntries(fresh);
+    const needed = fresh.filter(([name]) => wanted.includes(name));
+    return Object.fromEntries(
+      await Promise.all(needed.map(async ([name, blob]) => [name, await blob.arrayBuffer()])),
+    );
   }
 
   private open(): Sandbox {
@@ -112,14 +135,12 @@ export class Interpreter {
   }
 
   private async attempt(
-    call: Call,
-    packs: Record<string, Blob>,
+    request: Request,
     { onOutput }: CallOptions,
     stopped: Promise<Outcome>,
   ): Promise<Result> {
-    const fresh = Object.entries(packs).filter(([name]) => !this.given.has(name));
-    for (const [name] of fresh) this.given.add(name);
-    this.open().send({ call, packs: Object.fromEntries(fresh) });
+    for (const name of Object.keys(request.packs)) this.given.add(name);
+    this.open().send(request);
     this.exchange = new Exchange(() => {
       this.hasStarted = true;
       this.state.value = "ready";

@@ -66,6 +66,7 @@ function enqueue(pack: Pack): Promise<Blob> {
   return turn;
 }
 
+/** Every pack at hand, once these are among them. */
 export async function obtainPacks(names: string[]): Promise<Record<string, Blob>> {
   const stored = await storedPacks();
   const blobs = names.map(async (name) => {
@@ -85,8 +86,7 @@ export async function obtainPacks(names: string[]): Promise<Record<string, Blob>
 
 let stored: Promise<Record<string, Blob>> | undefined;
 
-/** Every pack at hand. A blob is only a handle, so it costs nothing to pass one that is never opened. */
-export function storedPacks(): Promise<Record<string, Blob>> {
+function storedPacks(): Promise<Record<string, Blob>> {
   stored ??= Promise.all(
     Object.entries(manifest.packs).map(async ([name, pack]) => [name, await fromCache(pack)] as const),
   ).then((entries) => Object.fromEntries(entries.filter((entry): entry is [string, Blob] => !!entry[1])));

@@ -35,7 +35,8 @@ export class Sandbox {
   }
 
   send(request: Request): void {
-    this.channel.port1.postMessage(request);
+    const buffers = Object.values(request.packs).filter((pack) => pack instanceof ArrayBuffer);
+    this.channel.port1.postMessage(request, buffers);
   }
 
   /** Ends the worker, whatever it is doing. */

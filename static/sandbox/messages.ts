@@ -7,7 +7,7 @@ import type { Call } from "./interpreter";
 
 export interface Request {
   /** Packs, by name, that the worker has not been given yet. */
-  packs: Record<string, Blob>;
+  packs: Record<string, Blob | ArrayBuffer>;
   call: Call;
 }
 

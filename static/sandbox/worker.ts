@@ -10,17 +10,16 @@ declare const FileReaderSync: new () => { readAsArrayBuffer(blob: Blob): ArrayBu
 // Pyodide wants an absolute address, though nothing is ever requested from it.
 const NOWHERE = "https://python.invalid/";
 
-const unopened = new Map<string, Blob>();
+const unopened = new Map<string, Blob | ArrayBuffer>();
 const files = new Map<string, Uint8Array>();
 let send: (reply: Reply) => void;
 
 function open(pack: string): void {
-  const blob = unopened.get(pack);
-  if (!blob) return;
+  const given = unopened.get(pack);
+  if (!given) return;
   unopened.delete(pack);
-  for (const [path, bytes] of unpack(new Uint8Array(new FileReaderSync().readAsArrayBuffer(blob)))) {
-    files.set(path, bytes);
-  }
+  const whole = given instanceof Blob ? new FileReaderSync().readAsArrayBuffer(given) : given;
+  for (const [path, bytes] of unpack(new Uint8Array(whole))) files.set(path, bytes);
 }
 
 function read(path: string, packs: string[]): Uint8Array {
@@ -79,7 +78,7 @@ self.onmessage = ({ ports: [port] }) => {
   send = (reply) => port.postMessage(reply);
   port.onmessage = async ({ data: { packs, call } }: MessageEvent<Request>) => {
     try {
-      for (const [name, blob] of Object.entries(packs)) unopened.set(name, blob);
+      for (const [name, pack] of Object.entries(packs)) unopened.set(name, pack);
       python ??= boot();
       const running = await python;
       const json = running.call(call);

@@ -80,6 +80,11 @@ def test_a_slope_that_two_mistakes_share_names_neither():
     assert check("from-scratch", code)["verdict"]["mistake"] is None
 
 
+@pytest.mark.parametrize("extra", ["'Bias:', (y - w * X - b).mean()", "'gradient:', 0", "f'Slope: {w:.0%}'"])
+def test_another_measure_with_a_like_name_does_not_overrule_the_answer(extra):
+    assert check("from-scratch", LINE + f"print(w, b)\nprint({extra})")["verdict"]["status"] == "passed"
+
+
 def test_a_huge_typed_number_is_not_taken_for_a_division_by_zero():
     verdict = check("applied", "print('slope', 1e150, 'intercept', -1e150)")["verdict"]
     assert verdict["mistake"] == "ignores-the-data"

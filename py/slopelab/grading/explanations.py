@@ -8,7 +8,7 @@ from slopelab.grading.findings import listed
 from slopelab.grading.typography import mend, odd_characters
 from slopelab.running.records import Error
 
-LONGEST_CODE = 50_000
+LONGEST_CODE = 20_000
 
 
 class Explanation(NamedTuple):

@@ -7,6 +7,9 @@ from slopelab.grading.findings import Finding
 from slopelab.grading.rubric import Behaviour, Mistake
 from slopelab.running.compiling import parse_quietly
 
+# A teacher's pattern may take time quadratic in this. Real answers are a tenth of it.
+MOST_SEARCHED = 8000
+
 
 def recognise(findings: dict[str, Finding], mistakes: list[Mistake], code: str) -> Mistake | None:
     """The first failed check decides. The later ones, and then the code, only break ties."""
@@ -36,7 +39,7 @@ def recognise(findings: dict[str, Finding], mistakes: list[Mistake], code: str) 
 
 def _without_comments(code: str) -> str:
     try:
-        return ast.unparse(parse_quietly(code))
+        return ast.unparse(parse_quietly(code))[:MOST_SEARCHED]
     except (RecursionError, ValueError):
         return ""
 

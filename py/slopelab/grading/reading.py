@@ -10,6 +10,8 @@ from slopelab.grading.numbers import DIALECTS, Dialect, Number, read_numbers
 
 # A wanted number's value, or list of values, on each data set.
 Wanted = dict[str, list[list[float]]]
+# "Bias: 0.0" after the answer may be the mean residual, and "gradient" that of the cost.
+_ALSO_A_MEASURE = {"bias", "gradient"}
 _INSIDE_AN_ARRAY = r"[ ,\-\n]*| *\],?\n *\[[ \-]*"
 
 
@@ -127,6 +129,7 @@ class Reading:
             for line in lines_of(numbers)
             for at in line
             if labels[at] == (name, True) and all(labels[each] for each in line)
+            if _ALSO_A_MEASURE.isdisjoint(words_of(numbers[at].before[-40:])) and numbers[at].after[:1] != "%"
         ]
         if not answers or any(at in found for at in answers[-1][1]):
             return False

@@ -45,7 +45,9 @@ def mistyped_data(evidence: Evidence) -> Diagnosis | None:
         typed = [part.value for part in ast.walk(node) if isinstance(part, ast.Constant)]
         for name, column in evidence.data[0]["columns"].items():
             slips = [(mine, true) for mine, true in zip(typed, column, strict=False) if mine != true]
-            is_one_left_out = any(typed == column[:at] + column[at + 1 :] for at in range(len(column)))
+            is_one_left_out = len(typed) == len(column) - 1 and any(
+                typed == column[:at] + column[at + 1 :] for at in range(len(column))
+            )
             if len(column) >= 5 and ((len(typed) == len(column) and len(slips) == 1) or is_one_left_out):
                 slip = "a value missing" if is_one_left_out else f"{slips[0][0]!r} for {short(slips[0][1])}"
                 return Diagnosis(

@@ -2,6 +2,7 @@ import { isolateHistory } from "@codemirror/commands";
 import { Annotation, EditorState } from "@codemirror/state";
 import { EditorView, keymap } from "@codemirror/view";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Problem } from "../common/Problem";
 import type { EditorProps } from "./Editor";
 import { errorLine, markErrorLine } from "./errorLine";
 import { pythonEditing } from "./pythonEditing";
@@ -73,9 +74,9 @@ export function CodeMirror(props: EditorProps) {
         {MODIFIER}+Enter: {props.submitName}. To leave the editor, press Esc, then Tab.
       </p>
       {wasRefused && (
-        <p role="alert" class="problem">
+        <Problem>
           That was not added: a program can have at most {MOST_CHARACTERS.toLocaleString("en")} characters.
-        </p>
+        </Problem>
       )}
     </>
   );

@@ -2,6 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { Problem } from "../common/Problem";
 import { Figure } from "./Figure";
 import { builtInDataset } from "./model/datasets";
 import { ExplorerModel } from "./model/ExplorerModel";
@@ -45,14 +46,7 @@ export function Explorer({ dataset: name, tools, slope, intercept, children }: P
   return (
     <>
       {children ?? <div class="explorer-plot" aria-busy={!problem} />}
-      {problem && (
-        <p class="problem row" role="alert">
-          {problem}
-          <button type="button" onClick={open}>
-            Retry
-          </button>
-        </p>
-      )}
+      {problem && <Problem onRetry={open}>{problem}</Problem>}
     </>
   );
 }

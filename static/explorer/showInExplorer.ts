@@ -1,4 +1,5 @@
-import { fittedDataset, type LabelledPoints } from "./model/datasets";
+import type { LabelledPoints } from "../common/points";
+import { fittedDataset } from "./model/datasets";
 import type { Line } from "./model/figure";
 import { frontModel } from "./page/frontModel";
 

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
+import { CloseButton, Dialog } from "../common/Dialog";
 import { clearThisComputer } from "../storage/clearing";
-import { CloseButton, Dialog } from "./Dialog";
+import "./hand-in.css";
 import { HandInButton } from "./HandInButton";
 
 export function ClearComputer() {

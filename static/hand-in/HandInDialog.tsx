@@ -1,10 +1,11 @@
 import type { TargetedEvent } from "preact";
 import { useState } from "preact/hooks";
+import { CloseButton, Dialog } from "../common/Dialog";
 import { course } from "../shell/course";
 import { saveFile } from "../shell/files";
 import { randomId } from "../storage/draft";
 import { type Student, student } from "../storage/student";
-import { CloseButton, Dialog } from "./Dialog";
+import "./hand-in.css";
 import { HandInContents } from "./HandInContents";
 import { makeHandIn } from "./handIn";
 

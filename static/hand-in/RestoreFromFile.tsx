@@ -1,9 +1,12 @@
 import { useState } from "preact/hooks";
+import { bytesOf } from "../common/bytesOf";
+import { CloseButton, Dialog } from "../common/Dialog";
+import { Problem } from "../common/Problem";
 import { askPython } from "../python/ours";
 import { DownloadProgress } from "../python/PythonStatus";
 import { course } from "../shell/course";
 import { student } from "../storage/student";
-import { CloseButton, Dialog } from "./Dialog";
+import "./hand-in.css";
 import { type HandIn, restore } from "./handIn";
 
 /** Python refuses a file past its own limit, which is lower. This keeps a huge one out of memory. */
@@ -15,7 +18,7 @@ type State =
   | { is: "refused"; reason: string };
 
 async function read(file: File): Promise<HandIn> {
-  const bytes = new Uint8Array(await file.slice(0, MOST_BYTES_READ).arrayBuffer());
+  const bytes = await bytesOf(file.slice(0, MOST_BYTES_READ));
   return askPython("slopelab.classroom.hand_in:read_hand_in", { course_id: course.id }, bytes);
 }
 
@@ -62,11 +65,7 @@ export function RestoreFromFile() {
           `Restored the work of ${state.handIn.name}. Where this browser had different code, the newer is in ` +
             "the editor and the older is under Earlier versions."}
       </p>
-      {state.is === "refused" && (
-        <p class="problem" role="alert">
-          {state.reason} Your work here has not changed.
-        </p>
-      )}
+      {state.is === "refused" && <Problem>{state.reason} Your work here has not changed.</Problem>}
       {state.is === "asking" && (
         <Dialog title="Is all of this your work?" onClose={() => setState({ is: "idle" })}>
           <p>

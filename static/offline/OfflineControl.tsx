@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { Problem } from "../common/Problem";
 import { DownloadProgress, megabytes } from "../python/PythonStatus";
 import { obtainPacks, packsNotCached } from "../python/packStore";
 import { keepPagesOffline } from "./registration";
@@ -46,11 +47,7 @@ export function OfflineControl() {
           {state === "partial" && `${megabytes(bytesLeft)} MB to download.`}
         </span>
       </div>
-      {problem && (
-        <p class="problem" role="alert">
-          {problem}
-        </p>
-      )}
+      {problem && <Problem>{problem}</Problem>}
     </div>
   );
 }

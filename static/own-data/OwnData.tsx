@@ -1,14 +1,12 @@
 /** The way in for a student's own table. All that reads and shows one is downloaded when one arrives. */
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { FileInput } from "../common/FileInput";
+import type { LabelledPoints } from "../common/points";
 import { Deferred } from "../shell/Deferred";
-import { FileInput } from "./FileInput";
+import "./own-data.css";
 
-export interface OwnPoints {
-  x: number[];
-  y: number[];
-  xLabel: string;
-  yLabel: string;
+export interface OwnPoints extends LabelledPoints {
   /** The file's name. */
   source: string;
 }

@@ -1,6 +1,8 @@
 /** A table that was brought: which columns are plotted, how it was read, and what was left out. */
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { counted } from "../common/counted";
+import { Problem } from "../common/Problem";
 import { DownloadProgress } from "../python/PythonStatus";
 import type { OwnPoints } from "./OwnData";
 import { type Reading, readTable, type Wishes } from "./reading";
@@ -52,11 +54,7 @@ export function TablePanel({ file, onData, onClose }: Props) {
     <div class="table-panel" ref={panel} aria-busy={Boolean(pending)}>
       <div class="table-top">
         <div>
-          {problem && (
-            <p class="problem" role="alert">
-              {problem} The plot has not changed.
-            </p>
-          )}
+          {problem && <Problem>{problem} The plot has not changed.</Problem>}
           <p class="row" role="status">
             {pending ? <Waiting name={pending.file.name} /> : shown && <Summary {...shown} />}
           </p>
@@ -90,11 +88,10 @@ function Waiting({ name }: { name: string }) {
 
 function Summary({ file, reading }: Shown) {
   const leftOut = reading.leftOut.reduce((total, { count }) => total + count, 0);
-  const rows = (count: number) => `${count.toLocaleString("en")} ${count === 1 ? "row" : "rows"}`;
   return (
     <span>
-      <strong>{file.name}</strong>: {rows(reading.rowCount - leftOut)} used,{" "}
-      {leftOut ? rows(leftOut) : "none"} left out.
+      <strong>{file.name}</strong>: {counted(reading.rowCount - leftOut, "row")} used,{" "}
+      {leftOut ? counted(leftOut, "row") : "none"} left out.
     </span>
   );
 }

@@ -1,7 +1,8 @@
 /** Asks `slopelab.regression.tables.reading` what a file holds. */
 
+import { bytesOf } from "../common/bytesOf";
+import type { LabelledPoints } from "../common/points";
 import { askPython } from "../python/ours";
-import type { OwnPoints } from "./OwnData";
 
 export interface Choice {
   key: string;
@@ -17,7 +18,7 @@ export interface Reading {
   rowCount: number;
   x: number;
   y: number;
-  points: Omit<OwnPoints, "source"> | null;
+  points: LabelledPoints | null;
   problem: string | null;
   leftOut: { reason: string; count: number; rows: number[]; examples: string[] }[];
   choices: Choice[];
@@ -38,11 +39,4 @@ export async function readTable(file: File, wishes: Wishes): Promise<Reading> {
   if (file.size > MOST_MEGABYTES * 1e6)
     throw new Error(`This file is larger than the limit of ${MOST_MEGABYTES} MB. Save a part of it.`);
   return askPython("slopelab.regression.tables.reading:read_table", wishes, await bytesOf(file));
-}
-
-export async function bytesOf(file: Blob): Promise<Uint8Array> {
-  const buffer = await file.arrayBuffer().catch(() => {
-    throw new Error("This could not be opened. It may be a folder, or have changed since it was chosen.");
-  });
-  return new Uint8Array(buffer);
 }

@@ -1,14 +1,8 @@
 /** The data that the explorer last sent to the scratchpad. */
 
+import type { LabelledPoints } from "../common/points";
 import { isText } from "./format";
 import { Shelf } from "./Shelf";
-
-export interface Points {
-  x: number[];
-  y: number[];
-  xLabel: string;
-  yLabel: string;
-}
 
 /** About 200 KB at most. A large table would take the room that the student's code needs. */
 export const MOST_SAVED_POINTS = 5000;
@@ -16,7 +10,7 @@ export const MOST_SAVED_POINTS = 5000;
 const isNumbers = (list: unknown) => Array.isArray(list) && list.every(Number.isFinite);
 
 /** With too many points to save, `x` and `y` are empty. */
-export const scratchpadPoints = new Shelf<Points>({
+export const scratchpadPoints = new Shelf<LabelledPoints>({
   name: "scratchpad-data",
   blank: { x: [], y: [], xLabel: "x", yLabel: "y" },
   fields: { x: isNumbers, y: isNumbers, xLabel: isText, yLabel: isText },

@@ -1,10 +1,9 @@
+import { counted } from "../common/counted";
 import { course } from "../shell/course";
 import { Message } from "../shell/Message";
 import type { Tally } from "./classroom";
 
 const COMMONEST = 3;
-
-const students = (count: number) => `${count} ${count === 1 ? "student" : "students"}`;
 
 export function CommonMistakes({ tallies }: { tallies: Tally[] }) {
   const attempted = tallies.filter((tally) => tally.attempted > 0);
@@ -22,7 +21,9 @@ export function CommonMistakes({ tallies }: { tallies: Tally[] }) {
           </h3>
           <ul>
             {mistakes.slice(0, COMMONEST).map(mistakeItem)}
-            {unnamed > 0 && <li>{students(unnamed)}: a mistake with no name. Their code is under Marks.</li>}
+            {unnamed > 0 && (
+              <li>{counted(unnamed, "student")}: a mistake with no name. Their code is under Marks.</li>
+            )}
           </ul>
           {mistakes.length > COMMONEST && (
             <details>
@@ -36,10 +37,10 @@ export function CommonMistakes({ tallies }: { tallies: Tally[] }) {
   );
 }
 
-function mistakeItem({ name, students: count, advice }: Tally["mistakes"][number]) {
+function mistakeItem({ name, students, advice }: Tally["mistakes"][number]) {
   return (
     <li key={name}>
-      {students(count)}: <strong>{name.replaceAll(/[-_]/g, " ")}</strong>
+      {counted(students, "student")}: <strong>{name.replaceAll(/[-_]/g, " ")}</strong>
       {advice && (
         <div class="note">
           <Message text={advice} />

@@ -1,4 +1,5 @@
 import { useRef, useState } from "preact/hooks";
+import { copyText } from "../common/clipboard";
 import { course } from "../shell/course";
 
 function snippetFor(slug: string): string {
@@ -19,12 +20,8 @@ export function EmbedSnippet() {
 
   async function copy() {
     text.current?.select();
-    try {
-      await navigator.clipboard.writeText(snippet);
-      setStatus("Copied.");
-    } catch {
-      setStatus("The browser would not copy it. It is selected, so copy it yourself.");
-    }
+    const isCopied = await copyText(snippet);
+    setStatus(isCopied ? "Copied." : "The browser would not copy it. It is selected, so copy it yourself.");
   }
 
   function choose(chosen: string) {

@@ -20,7 +20,7 @@ import { type Grades, regrade } from "./regrade";
 /** One a core, since time limits are by the clock; and few, since each takes over 100 MB. */
 const AT_ONCE = Math.min(4, Math.max(2, navigator.hardwareConcurrency >> 1), navigator.hardwareConcurrency);
 
-export type Phase =
+type Phase =
   | { is: "empty" | "reading" | "regrading" | "cancelled" }
   | { is: "failed"; reason: string }
   | { is: "done"; gradebook: Gradebook };

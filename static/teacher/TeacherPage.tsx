@@ -1,6 +1,8 @@
+import { counted } from "../common/counted";
+import { Problem } from "../common/Problem";
 import "./teacher.css";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { FileInput } from "../own-data/FileInput";
+import { FileInput } from "../common/FileInput";
 import { DownloadProgress } from "../python/PythonStatus";
 import { course } from "../shell/course";
 import { saveFile } from "../shell/files";
@@ -9,8 +11,6 @@ import type { Rejected } from "./classroom";
 import { EmbedSnippet } from "./EmbedSnippet";
 import { Marking } from "./Marking";
 import { MarksTable } from "./MarksTable";
-
-const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 export function TeacherPage() {
   const [attempt, setAttempt] = useState(0);
@@ -61,9 +61,7 @@ function ClassMarks({ onClear }: { onClear(): void }) {
       </div>
       <Progress marking={marking} />
       {phase.is === "failed" && (
-        <p class="problem" role="alert">
-          {phase.reason} The marks so far are kept: press Continue to try again.
-        </p>
+        <Problem>{phase.reason} The marks so far are kept: press Continue to try again.</Problem>
       )}
       <RejectedFiles files={marking.rejected.value} />
       {students.length > 0 && <MarksTable students={students} grades={marking.grades.value} />}

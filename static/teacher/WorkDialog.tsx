@@ -1,5 +1,5 @@
+import { CloseButton, Dialog } from "../common/Dialog";
 import { Listing } from "../editor/Listing";
-import { CloseButton, Dialog } from "../hand-in/Dialog";
 import { ReportView } from "../workbench/ReportView";
 import type { Cell } from "./MarksTable";
 import { workOn } from "./regrade";

@@ -1,7 +1,7 @@
 /** The plain data that passes between the teacher's page and `slopelab.classroom`. */
 
+import { bytesOf } from "../common/bytesOf";
 import type { HandIn } from "../hand-in/handIn";
-import { bytesOf } from "../own-data/reading";
 import { askPython } from "../python/ours";
 import { course } from "../shell/course";
 import type { Grades } from "./regrade";
@@ -16,7 +16,7 @@ export interface Rejected {
   reason: string;
 }
 
-export interface Submissions {
+interface Submissions {
   accepted: Accepted[];
   rejected: Rejected[];
 }

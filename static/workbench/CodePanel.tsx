@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { Problem } from "../common/Problem";
 import { Editor } from "../editor/Editor";
 import type { Run } from "./useRun";
 import "./workbench.css";
@@ -68,11 +69,7 @@ export function CodePanel({ code, onEdit, run, onRun, onCheck, children }: Props
       <p role="status" class="visually-hidden">
         {announcement(run)}
       </p>
-      {run.failure && (
-        <p role="alert" class="problem">
-          Your program was not run. {run.failure}
-        </p>
-      )}
+      {run.failure && <Problem>Your program was not run. {run.failure}</Problem>}
     </>
   );
 }

@@ -1,6 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import olsSource from "../../py/slopelab/regression/ols.py";
 import { Listing } from "../editor/Listing";
+import type { Points } from "../explorer/model/figure";
+import { brief } from "../explorer/model/numbers";
 import { PythonStatus } from "../python/PythonStatus";
 import { runProgram } from "../python/programs";
 import type { Report } from "../python/reports";
@@ -11,11 +13,6 @@ import "./compare-panel.css";
 
 /** How long the points must hold still before they are fitted again. */
 const SETTLE_MS = 250;
-
-interface Data {
-  x: number[];
-  y: number[];
-}
 
 /** The program prints two lines, ours and then scikit-learn's, each a slope and an intercept. */
 function printedFits(report: Report | null): number[][] | null {
@@ -28,9 +25,9 @@ function printedFits(report: Report | null): number[][] | null {
 }
 
 /** Our least-squares module and scikit-learn, both run on these points. */
-export function ComparePanel({ x, y }: Data) {
+export function ComparePanel({ x, y }: Points) {
   const run = useRun();
-  const [fitted, setFitted] = useState<Data>();
+  const [fitted, setFitted] = useState<Points>();
   const isCurrent = fitted?.x === x && fitted.y === y;
 
   function compare() {
@@ -64,7 +61,7 @@ export function ComparePanel({ x, y }: Data) {
                 const value = fits?.[program]?.[index];
                 return (
                   <td key={by} data-readout={`${by}-${name.toLowerCase()}`} data-value={value}>
-                    {value === undefined ? "…" : String(Number(value.toPrecision(10))).replace("-", "−")}
+                    {value === undefined ? "…" : brief(value, 0, 10)}
                   </td>
                 );
               })}

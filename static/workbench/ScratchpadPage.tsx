@@ -1,7 +1,9 @@
 import { useLayoutEffect } from "preact/hooks";
+import { Problem } from "../common/Problem";
+import type { LabelledPoints } from "../common/points";
 import { PythonStatus } from "../python/PythonStatus";
 import { runProgram, warmUp } from "../python/programs";
-import { MOST_SAVED_POINTS, type Points, scratchpadPoints } from "../storage/points";
+import { MOST_SAVED_POINTS, scratchpadPoints } from "../storage/points";
 import { scratchpadDraft } from "../storage/programs";
 import { CodePanel } from "./CodePanel";
 import { EarlierVersions, ReplacementNotice } from "./DraftControls";
@@ -12,7 +14,7 @@ import { opened } from "./scratchpad";
 import { useDraft } from "./useDraft";
 import { useRun } from "./useRun";
 
-const EXAMPLE: Points = {
+const EXAMPLE: LabelledPoints = {
   x: [1, 2, 3, 4, 5],
   y: [20, 40, 50, 40, 50],
   xLabel: "Hours studied",
@@ -53,10 +55,10 @@ export function ScratchpadPage() {
           matplotlib.
         </p>
         {sent?.x.length === 0 && (
-          <p class="problem" role="alert">
+          <Problem>
             Your data is not here, so this is example data. The scratchpad keeps up to{" "}
             {MOST_SAVED_POINTS.toLocaleString("en")} points between visits.
-          </p>
+          </Problem>
         )}
         <Given given={given} />
         <p class="note">

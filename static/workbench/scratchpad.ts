@@ -1,16 +1,17 @@
 import { signal } from "@preact/signals";
+import type { LabelledPoints } from "../common/points";
 import { basePath } from "../shell/course";
 import { codeOf, replaced } from "../storage/draft";
-import { MOST_SAVED_POINTS, type Points, scratchpadPoints } from "../storage/points";
+import { MOST_SAVED_POINTS, scratchpadPoints } from "../storage/points";
 import { scratchpadDraft } from "../storage/programs";
 import fitAndPlot from "./fit_and_plot.py";
 import type { Replacement } from "./useDraft";
 
 /** What the explorer sent in this tab, which may be more points than can be saved. */
-export const opened = signal<{ points: Points; replacement: Replacement } | null>(null);
+export const opened = signal<{ points: LabelledPoints; replacement: Replacement } | null>(null);
 
 /** Goes to the scratchpad. The column names travel as values, so they never become part of a program. */
-export function openInPython({ x, y, xLabel, yLabel }: Points): void {
+export function openInPython({ x, y, xLabel, yLabel }: LabelledPoints): void {
   const points = { x, y, xLabel, yLabel };
   const before = codeOf(scratchpadDraft.get(), fitAndPlot);
   const message = "This program fits and plots the explorer's data.";

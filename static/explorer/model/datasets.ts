@@ -1,5 +1,6 @@
 /** Where the explorer's data comes from: the course's own sets, or points that Python has just fitted. */
 
+import type { LabelledPoints } from "../../common/points";
 import { askPython } from "../../python/ours";
 import { course } from "../../shell/course";
 import { fetchJson } from "../../shell/files";
@@ -18,11 +19,6 @@ export interface Dataset extends Figure {
   source?: "brought" | "edited";
   /** True while `summary` still describes earlier points. */
   isStale?: boolean;
-}
-
-export interface LabelledPoints extends Points {
-  xLabel: string;
-  yLabel: string;
 }
 
 interface Catalogue {

@@ -56,10 +56,6 @@ export function bracketed(text: string): string {
   return text.startsWith("−") ? `(${text})` : text;
 }
 
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-}
-
 /** As many decimals as the sliders' steps have, and a few more for a line that falls between steps. */
 export function coefficients(line: Line, frame: Frame): Record<keyof Line, string> {
   const [slopeDecimals, heightDecimals] = [

@@ -1,4 +1,6 @@
 import { useState } from "preact/hooks";
+import { copyText } from "../../common/clipboard";
+import { Problem } from "../../common/Problem";
 import { askPython } from "../../python/ours";
 import { PythonStatus } from "../../python/PythonStatus";
 import { saveFile } from "../../shell/files";
@@ -31,7 +33,7 @@ export function SharePanel({ model }: PanelProps) {
   };
   const copyLink = async () => {
     const address = await linkTo(model);
-    setMade({ address, isCopied: await copied(address), dataset, view });
+    setMade({ address, isCopied: await copyText(address), dataset, view });
   };
   const csv = async () => {
     const question = {
@@ -82,20 +84,7 @@ export function SharePanel({ model }: PanelProps) {
         Download the figure as PNG or SVG, or the data with predictions and residuals as CSV.
       </p>
       {isBusy && <PythonStatus />}
-      {problem && (
-        <p class="problem" role="alert">
-          {problem}
-        </p>
-      )}
+      {problem && <Problem>{problem}</Problem>}
     </div>
   );
-}
-
-async function copied(text: string): Promise<boolean> {
-  try {
-    await navigator.clipboard.writeText(text);
-    return true;
-  } catch {
-    return false;
-  }
 }

@@ -1,6 +1,7 @@
+import { counted } from "../../common/counted";
 import type { ExplorerModel } from "../model/ExplorerModel";
 import { equation } from "../model/notations";
-import { brief, counted } from "../model/numbers";
+import { brief } from "../model/numbers";
 
 /** The plot in words. The student's line is left to the equation beside it. */
 export function describePlot(model: ExplorerModel): string {

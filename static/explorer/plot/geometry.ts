@@ -9,7 +9,7 @@ export interface Size {
   height: number;
 }
 
-export interface Tick {
+interface Tick {
   at: number;
   text: string;
 }

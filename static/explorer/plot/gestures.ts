@@ -7,7 +7,7 @@ import { movePoint, onGrid } from "../model/edits";
 import { clamp, heightAt, type Line, lineThrough, type Pair, snap } from "../model/figure";
 import { between, type Geometry, pairsOf, visibleSpan } from "./geometry";
 
-export type Grip =
+type Grip =
   | { kind: "point"; index: number; at: Pair<number> }
   | { kind: "handle"; at: Pair<number>; anchor: Pair<number> }
   | { kind: "line" };

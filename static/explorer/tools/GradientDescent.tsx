@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { counted } from "../../common/counted";
 import { NumberBox } from "../controls/NumberBox";
-import { counted, steady } from "../model/numbers";
+import { steady } from "../model/numbers";
 import { CostSurface } from "./CostSurface";
 import { DescentRun } from "./DescentRun";
 import type { PanelProps } from "./Panels";

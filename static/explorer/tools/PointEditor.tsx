@@ -1,9 +1,9 @@
+import { counted } from "../../common/counted";
 import { NumberBox } from "../controls/NumberBox";
 import { isCloud, MOST_SEPARATE_POINTS } from "../model/datasets";
 import { gridStep } from "../model/ExplorerModel";
 import { addPoint, deleteAllPoints, deletePoint, movePoint, pointAt } from "../model/edits";
 import { clamp } from "../model/figure";
-import { counted } from "../model/numbers";
 import { between } from "../plot/geometry";
 import type { PanelProps } from "./Panels";
 

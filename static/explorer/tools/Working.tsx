@@ -1,6 +1,7 @@
+import { counted } from "../../common/counted";
 import { clamp } from "../model/figure";
 import { notationNamed } from "../model/notations";
-import { bracketed, brief, counted } from "../model/numbers";
+import { bracketed, brief } from "../model/numbers";
 import { pairsOf } from "../plot/geometry";
 import type { PanelProps } from "./Panels";
 import { useAnswer } from "./useAnswer";

@@ -5,7 +5,7 @@ import { type Frame, heightAt, type Line, type Pair, type Span, type Summary } f
 import { tickLabel } from "../model/numbers";
 import { type Geometry, pixel } from "../plot/geometry";
 
-export interface Ring {
+interface Ring {
   path: string;
   label?: { text: string } & Pair<number>;
 }

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { Problem } from "../../common/Problem";
 import { askPython } from "../../python/ours";
 import { PythonStatus } from "../../python/PythonStatus";
 
@@ -20,12 +21,7 @@ export function useAnswer<T>(target: string, args: Record<string, unknown>) {
   }, [target, attempt, ...Object.values(args)]);
 
   const waiting = problem ? (
-    <p class="problem row" role="alert">
-      {problem}
-      <button type="button" onClick={() => setAttempt(attempt + 1)}>
-        Retry
-      </button>
-    </p>
+    <Problem onRetry={() => setAttempt(attempt + 1)}>{problem}</Problem>
   ) : (
     answer === null && <PythonStatus />
   );

@@ -1,4 +1,4 @@
-import "./own-data.css";
+import "./file-input.css";
 import { useDroppedFiles } from "./useDroppedFiles";
 
 interface Props {

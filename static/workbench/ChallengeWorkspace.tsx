@@ -6,7 +6,7 @@ import type { Challenge, Verdict } from "../python/reports";
 import { isEmbedded } from "../shell/course";
 import { challengeWork } from "../storage/programs";
 import { CodePanel } from "./CodePanel";
-import { ComparisonFigure } from "./ComparisonFigure";
+import { type Comparison, ComparisonFigure } from "./ComparisonFigure";
 import { EarlierVersions, NewStarterOffer, ReplacementNotice } from "./DraftControls";
 import { ProgramOutput } from "./ProgramOutput";
 import { useDraft } from "./useDraft";
@@ -19,7 +19,7 @@ function recordAttempt(slug: string, code: string, verdict: Verdict | null): voi
   challengeWork.update(slug, (work) => ({ ...work, attempts: work.attempts + 1, ...solution }));
 }
 
-function sendToExplorer({ x, y, printed: { slope, intercept } }: NonNullable<Verdict["comparison"]>) {
+function sendToExplorer({ x, y, printed: { slope, intercept } }: Comparison) {
   showInExplorer({ x, y, xLabel: "X", yLabel: "y", line: { slope, intercept } });
 }
 

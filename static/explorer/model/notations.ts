@@ -12,7 +12,7 @@ export interface Notation {
   isInterceptFirst: boolean;
 }
 
-const WEIGHT_AND_BIAS: Notation = {
+export const WEIGHT_AND_BIAS: Notation = {
   name: "wb",
   field: "Machine learning",
   left: "ŷ",

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Pair } from "../model/figure";
 import type { Geometry } from "./geometry";
+import "./chart.css";
 
 const LETTER_WIDTH = 7.3;
 

@@ -21,7 +21,6 @@ import {
 } from "./marks";
 import { PointCursor } from "./PointCursor";
 import { useGeometry } from "./useGeometry";
-import "./chart.css";
 
 const LEGEND_HEIGHT = 28;
 const CURSORS = { point: "move", handle: "ns-resize", line: "grab" };

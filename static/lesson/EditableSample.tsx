@@ -1,18 +1,48 @@
 import { useEffect, useRef } from "preact/hooks";
-import { warmUp } from "../python/programs";
+import { PythonStatus } from "../python/PythonStatus";
+import { runProgram, warmUp } from "../python/programs";
 import type { Job } from "../python/reports";
-import { Runnable } from "../workbench/Runnable";
+import { sampleDrafts } from "../storage/programs";
+import { CodePanel } from "../workbench/CodePanel";
+import { EarlierVersions, NewStarterOffer, ReplacementNotice } from "../workbench/DraftControls";
+import { RunOutput } from "../workbench/RunOutput";
+import { useDraft } from "../workbench/useDraft";
+import { useRun } from "../workbench/useRun";
+
+interface Props {
+  id: string;
+  code: string;
+  job: Job;
+  imports: string[];
+}
 
 /** Takes the place of a sample, and of the button that asked for it, so it takes the keyboard's focus too. */
-export function EditableSample({ code, job, imports }: { code: string; job: Job; imports: string[] }) {
-  const frame = useRef<HTMLDivElement>(null);
+export function EditableSample({ id, code: sample, job, imports }: Props) {
+  const frame = useRef<HTMLFieldSetElement>(null);
+  const draft = useDraft(sampleDrafts, id, sample);
+  const run = useRun();
+  const { code } = draft;
+  const onRun = () => run.start(code, (options) => runProgram(code, job, options));
+
   useEffect(() => {
     frame.current?.focus({ preventScroll: true });
     warmUp(imports);
   }, []);
+
   return (
-    <div ref={frame} tabIndex={-1}>
-      <Runnable code={code} job={job} />
-    </div>
+    <fieldset ref={frame} class="sample-editing" aria-label="Code sample" tabIndex={-1}>
+      <NewStarterOffer draft={draft} />
+      <CodePanel code={code} onEdit={draft.edit} run={run} onRun={onRun}>
+        {code !== sample && (
+          <button type="button" class="quiet" onClick={() => draft.replace(sample, "Back to the sample.")}>
+            Reset
+          </button>
+        )}
+      </CodePanel>
+      {(run.running || run.failure) && <PythonStatus />}
+      <ReplacementNotice draft={draft} />
+      <RunOutput run={run} draft={draft} />
+      <EarlierVersions draft={draft} />
+    </fieldset>
   );
 }

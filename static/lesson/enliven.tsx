@@ -7,6 +7,8 @@ import { render } from "preact";
 import { Explorer } from "../explorer/Explorer";
 import { Deferred } from "../shell/Deferred";
 import { isChapterRead, markChapterRead } from "../storage/answers";
+import { isUntouched } from "../storage/draft";
+import { sampleDrafts } from "../storage/programs";
 import { enlivenQuestion } from "./question";
 
 export function enlivenLesson(main: HTMLElement): void {
@@ -29,10 +31,13 @@ function placeExplorer(figure: HTMLElement): void {
 }
 
 /** A sample already shows its output, so the editor and Python are downloaded only when asked for. */
-function offerEditing(sample: HTMLElement): void {
+function offerEditing(sample: HTMLElement, index: number): void {
+  const id = `${sample.closest<HTMLElement>("[data-chapter]")?.dataset.chapter}/${index + 1}`;
   const still = sample.querySelector(".sample-still") as HTMLElement;
   const listing = still.querySelector(".python") as HTMLElement;
   const button = still.querySelector("button") as HTMLElement;
+  const draft = sampleDrafts.get(id);
+  if (draft && !isUntouched(draft)) button.textContent = "Open your edited version";
   button.addEventListener("click", () => {
     const live = document.createElement("div");
     // Holds the page still while the editor downloads.
@@ -41,7 +46,7 @@ function offerEditing(sample: HTMLElement): void {
     listing.remove();
     button.remove();
     const load = () => import("./EditableSample").then((module) => module.EditableSample);
-    render(<Deferred load={load} props={JSON.parse(sample.dataset.sample as string)} />, live);
+    render(<Deferred load={load} props={{ id, ...JSON.parse(sample.dataset.sample as string) }} />, live);
   });
 }
 

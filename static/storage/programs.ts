@@ -1,4 +1,4 @@
-/** What the student has done in the challenges and the scratchpad. */
+/** The student's programs: in the challenges, the scratchpad and the lessons. */
 
 import { type Draft, draftShape, mergeDrafts } from "./draft";
 import { isCount, isFlag, isTextOrNull } from "./format";
@@ -44,3 +44,6 @@ export const challengeWork = new Shelf<ChallengeWork>({
 });
 
 export const scratchpadDraft = new Shelf<Draft>({ name: "scratchpad", ...draftShape, merge: mergeDrafts });
+
+/** Edits to the lessons' code samples, by chapter and place in it, as in "plotting/1". */
+export const sampleDrafts = new Shelf<Draft>({ name: "sample", ...draftShape, merge: mergeDrafts });

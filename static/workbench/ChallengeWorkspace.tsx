@@ -8,7 +8,7 @@ import { challengeWork } from "../storage/programs";
 import { CodePanel } from "./CodePanel";
 import { type Comparison, ComparisonFigure } from "./ComparisonFigure";
 import { EarlierVersions, NewStarterOffer, ReplacementNotice } from "./DraftControls";
-import { ProgramOutput } from "./ProgramOutput";
+import { RunOutput } from "./RunOutput";
 import { useDraft } from "./useDraft";
 import { useRun } from "./useRun";
 import { VerdictView } from "./VerdictView";
@@ -75,11 +75,7 @@ export function ChallengeWorkspace({ challenge }: { challenge: Challenge }) {
       <VerdictView verdict={verdict} running={run.running}>
         {verdict?.status === "passed" && !isEmbedded && <NextChallenge after={slug} />}
       </VerdictView>
-      <ProgramOutput
-        report={run.report}
-        streamed={run.streamed}
-        onFix={run.code === code ? (fixed) => draft.replace(fixed, "The characters are fixed.") : undefined}
-      />
+      <RunOutput run={run} draft={draft} />
       {comparison && (
         <ComparisonFigure comparison={comparison}>
           <button type="button" onClick={() => sendToExplorer(comparison)}>

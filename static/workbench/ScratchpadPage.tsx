@@ -9,7 +9,7 @@ import { CodePanel } from "./CodePanel";
 import { EarlierVersions, ReplacementNotice } from "./DraftControls";
 import fitAndPlot from "./fit_and_plot.py";
 import { Given } from "./Given";
-import { ProgramOutput } from "./ProgramOutput";
+import { RunOutput } from "./RunOutput";
 import { opened } from "./scratchpad";
 import { useDraft } from "./useDraft";
 import { useRun } from "./useRun";
@@ -79,11 +79,7 @@ export function ScratchpadPage() {
         </CodePanel>
         <PythonStatus />
         <ReplacementNotice draft={draft} />
-        <ProgramOutput
-          report={run.report}
-          streamed={run.streamed}
-          onFix={run.code === code ? (fixed) => draft.replace(fixed, "The characters are fixed.") : undefined}
-        />
+        <RunOutput run={run} draft={draft} />
         <EarlierVersions draft={draft} />
       </div>
     </article>

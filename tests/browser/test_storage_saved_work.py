@@ -74,7 +74,26 @@ def test_work_saved_in_version_1_opens(page, site):
     visit(page, site.url + "#scratchpad")
     assert code_in(page) == "print(X.mean())\n"
     expect(page.locator(".given")).to_contain_text("Rain")
+    visit(page, site.url + "learn-scikit-learn.html")
+    button(page, "Open your edited version").click()
+    assert code_in(page) == 'print("my sample")'
     expect(page.locator("[data-storage]")).to_have_count(0)
+
+
+def test_an_edited_sample_outlasts_its_tab_and_can_be_reset(page, site):
+    chapter = site.url + "learn-scikit-learn.html"
+    button(visit(page, chapter), "Edit and run").first.click()
+    original = code_in(page)
+    type_code(page, "mine = 1")
+    page.close()
+
+    later = visit(page.context.new_page(), chapter)
+    button(later.locator("[data-sample]").first, "Open your edited version").click()
+    assert code_in(later) == "mine = 1"
+    expect(button(later, "Open your edited version")).to_have_count(0)
+    button(later, "Reset").click()
+    expect(button(later, "Undo")).to_be_visible()
+    assert (code_in(later), earlier_versions(later)) == (original, ["mine = 1"])
 
 
 def test_two_tabs_lose_neither_text(page, site):

@@ -40,12 +40,13 @@ function Introduction() {
 }
 
 function About({ model }: { model: ExplorerModel }) {
-  const { name, about } = model.dataset.value;
+  const { name, about, source } = model.dataset.value;
+  const place = source === "edited" ? "browser" : "browser tab";
   return (
     <p class="explorer-about note">
       {unsaved.value === name
         ? "This browser cannot keep these points if you reload. To keep them, download the CSV under Share."
-        : about || "These points stay in this browser tab, under “Yours” in the list of data sets."}
+        : about || `These points stay in this ${place}, under “Yours” in the list of data sets.`}
     </p>
   );
 }

@@ -2,12 +2,12 @@
 
 import json
 from pathlib import Path
-from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.explorer import box, bring_file, line_of, open_tool, press, readout, set_line, value_of
+from tests.support.workbench import FILL_STORAGE, store, stored
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 MINE = "year,cost\n2001,3.25\n2005,4.5\n2011,9\n"
@@ -46,7 +46,7 @@ def test_own_points_survive_links_other_views_and_reloads(page, new_page, site):
     page.reload()
     assert (value_of(page, "mse"), plot_of(page)) == (mse, plot)
 
-    saved = page.evaluate("({ ...localStorage })")
+    saved = stored(page)
     sample = (SAMPLES / "share-link-v1.txt").read_text().strip()
     page.goto(f"{site.url}#share={sample[:-9]}")
     expect(page.get_by_role("alert")).to_contain_text("incomplete or damaged")
@@ -54,17 +54,29 @@ def test_own_points_survive_links_other_views_and_reloads(page, new_page, site):
     page.goto(f"{site.url}#share={sample}")
     expect(page.locator(".explorer-equation")).to_contain_text("ŷ = 12.25 + 7.5x")
     assert value_of(page, "prediction") == 72.25
-    assert page.evaluate("({ ...localStorage })") == saved
+    assert stored(page) == saved
     page.get_by_label("Data set").select_option(label="a/b.csv: cost by year, edited")
     expect(readout(page, "points")).to_have_text("4")
 
 
-def store(page, site, records):
-    page.goto(f"{site.url}notices.html")
-    base = urlsplit(site.url).path
-    page.evaluate(
-        "records => Object.assign(sessionStorage, records)", {base + key: text for key, text in records}
-    )
+def test_edited_points_outlast_their_tab_and_a_file_does_not(page, site):
+    page.goto(site.url)
+    bring_file(page, MINE)
+    open_tool(page, "Edit points")
+    press(page, "Add point")
+    expect(readout(page, "points")).to_have_text("4")
+    page.close()
+
+    later = page.context.new_page()
+    later.goto(site.url)
+    expect(later.locator("optgroup[label=Yours] option")).to_have_text(["mine.csv: cost by year, edited"])
+    later.get_by_label("Data set").select_option(label="mine.csv: cost by year, edited")
+    expect(readout(later, "points")).to_have_text("4")
+
+
+def open_with(page, site, records):
+    store(page, site, {key: text for key, text in records.items() if key != "explorer-place"})
+    store(page, site, {"explorer-place": records["explorer-place"]}, "sessionStorage")
     page.goto(site.url)
 
 
@@ -75,22 +87,19 @@ def records():
 
 
 def test_points_kept_in_version_1_still_open(page, site, records):
-    store(page, site, records.items())
+    open_with(page, site, records)
     assert value_of(page, "points") == 6
     assert line_of(page) == (7.5, 12.25)
 
 
 def test_damaged_records_leave_the_opening_figure(page, site, records):
-    store(page, site, [(key, text.replace('"frame"', '"lost"')) for key, text in records.items()])
+    open_with(page, site, {key: text.replace('"frame"', '"lost"') for key, text in records.items()})
     assert value_of(page, "points") == 20
 
 
 def test_says_when_there_is_no_room_to_keep_points(page, site):
     page.goto(site.url)
-    page.evaluate("""() => {
-      for (let size = 2 ** 23, key = 0; size >= 1; size /= 2)
-        try { sessionStorage[key++] = "x".repeat(size); } catch {}
-    }""")
+    page.evaluate(FILL_STORAGE)
     open_tool(page, "Edit points")
     press(page, "Add point")
     expect(page.get_by_text("cannot keep these points if you reload")).to_be_visible()

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from tests.support.actions import accessibility_faults, check, type_code
 from tests.support.pages_server import PagesServer
 from tests.support.workbench import (
+    FILL_STORAGE,
     button,
     code_in,
     earlier_versions,
@@ -22,11 +23,6 @@ from tests.support.workbench import (
 VERSION_1 = json.loads((Path(__file__).parents[1] / "samples/saved-work-v1.json").read_text(encoding="utf-8"))
 APPLIED = VERSION_1["challenge:applied"]
 
-FILL_STORAGE = """() => {
-  for (let size = 1 << 22, key = 0; size >= 1; ) {
-    try { localStorage.setItem(`filler${key++}`, "x".repeat(size)) } catch { size >>= 1 }
-  }
-}"""
 DENY_STORAGE = """for (const name of ["localStorage", "sessionStorage"]) {
   Object.defineProperty(window, name, { get() { throw new DOMException("Denied", "SecurityError") } })
 }"""

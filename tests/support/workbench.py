@@ -5,6 +5,13 @@ import json
 from playwright.sync_api import expect
 
 
+FILL_STORAGE = """() => {
+  for (let size = 1 << 22, key = 0; size >= 1; ) {
+    try { localStorage.setItem(`filler${key++}`, "x".repeat(size)) } catch { size >>= 1 }
+  }
+}"""
+
+
 def button(scope, name):
     return scope.get_by_role("button", name=name, exact=True)
 
@@ -33,11 +40,11 @@ def stored(page):
     return page.evaluate("() => ({ ...localStorage })")
 
 
-def store(page, site, records):
+def store(page, site, records, area="localStorage"):
     """Puts text into storage under the course's base path, while none of its code is running."""
     page.goto(site.url + "no-such-page")
     page.evaluate(
-        "records => Object.entries(records).forEach(([key, text]) => localStorage.setItem(key, text))",
+        f"records => Object.entries(records).forEach(([key, text]) => {area}.setItem(key, text))",
         {site.url.removeprefix(site.origin) + name: text for name, text in records.items()},
     )
 

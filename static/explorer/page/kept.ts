@@ -1,10 +1,12 @@
 /**
- * The student's own and edited points, and where they were, kept for as long as the tab is open.
- * Session storage has its own quota, so a big table can never crowd out saved code, and tabs do not mix.
+ * The student's own points, and where they were. Points edited by hand are few and cannot be had again,
+ * so they outlast the tab. Files and links stay in the tab's storage, where they cannot crowd out saved code.
  */
 
 import { signal } from "@preact/signals";
 import { basePath } from "../../shell/course";
+import { isText } from "../../storage/format";
+import { courseKeys, openStorage, storage } from "../../storage/keys";
 import { type Dataset, isCloud } from "../model/datasets";
 import type { View } from "../model/view";
 
@@ -13,16 +15,21 @@ interface Place {
   view: View;
 }
 
+type Kept = Dataset & { keptAt: number };
+
 const VERSION = 1;
 const MOST_KEPT = 20;
 const PLACE = `${basePath}explorer-place`;
-const NAMES = `${basePath}explorer-names`;
-const keyOf = (name: string) => `${basePath}explorer-data-${encodeURIComponent(name)}`;
+const DATA = `${basePath}explorer-data-`;
+const tabStorage = openStorage("sessionStorage");
+const keyOf = ({ name }: Dataset) => DATA + encodeURIComponent(name);
+const areaOf = ({ source }: Dataset) => (source === "edited" ? storage : tabStorage);
 
 /** By name, oldest first. */
-export const keptDatasets = new Map(
-  (read<string[]>(NAMES, (names) => names.every(isText)) ?? [])
-    .flatMap((name) => read(keyOf(name), isDataset) ?? [])
+export const keptDatasets = new Map<string, Dataset>(
+  [storage, tabStorage]
+    .flatMap((area) => courseKeys(area, DATA).flatMap((key) => read<Kept>(area, key, isDataset) ?? []))
+    .sort((a, b) => a.keptAt - b.keptAt)
     .map((dataset) => [dataset.name, dataset]),
 );
 const listed = () => [...keptDatasets.values()].map(({ name, title }) => ({ name, title }));
@@ -36,38 +43,31 @@ export function keep(dataset: Dataset): void {
   if (earlier === dataset && unsaved.peek() !== name) return;
   if (!earlier) makeRoomFor(dataset);
   keptDatasets.set(name, dataset);
-  if (!earlier) {
-    write(NAMES, [...keptDatasets.keys()]);
-    keptList.value = listed();
-  }
-  if (!write(keyOf(name), dataset)) unsaved.value = name;
+  if (!earlier) keptList.value = listed();
+  const kept: Kept = { ...dataset, keptAt: Date.now() };
+  if (!write(areaOf(dataset), keyOf(dataset), kept)) unsaved.value = name;
   else if (unsaved.peek() === name) unsaved.value = "";
 }
 
-/** What can be read from its file again goes before what was made by hand. */
+/** A file or a link never pushes out what was made by hand. */
 function makeRoomFor(dataset: Dataset): void {
-  const all = [...keptDatasets.values()];
-  const large = isCloud(dataset.points) ? all.find((each) => isCloud(each.points)) : undefined;
-  const oldest = all.find((each) => each.source === "brought") ?? all[0];
-  const spare = large ?? (all.length >= MOST_KEPT ? oldest : undefined);
+  const alike = [...keptDatasets.values()].filter((each) => each.source === dataset.source);
+  const large = isCloud(dataset.points) ? alike.find((each) => isCloud(each.points)) : undefined;
+  const spare = large ?? (alike.length >= MOST_KEPT ? alike[0] : undefined);
   if (!spare) return;
   keptDatasets.delete(spare.name);
-  write(keyOf(spare.name), null);
+  areaOf(spare)?.removeItem(keyOf(spare));
 }
 
 export function savedPlace(): Place | null {
-  return read<Place>(PLACE, ({ name, view }) => {
+  return read<Place>(tabStorage, PLACE, ({ name, view }) => {
     const numbers = [view.line.slope, view.line.intercept, view.predictAt];
     return [name, view.notation, ...view.tools].every(isText) && numbers.every(Number.isFinite);
   });
 }
 
 export function savePlace(place: Place): void {
-  write(PLACE, place);
-}
-
-function isText(value: unknown): boolean {
-  return typeof value === "string";
+  write(tabStorage, PLACE, place);
 }
 
 function isDataset({ name, title, labels, units, points, frame, summary, start }: Dataset): boolean {
@@ -83,20 +83,19 @@ function isDataset({ name, title, labels, units, points, frame, summary, start }
 }
 
 /** Null when storage is denied, or the record is missing or damaged. */
-function read<T>(key: string, isWhole: (value: T) => boolean): T | null {
+function read<T>(area: Storage | null, key: string, isWhole: (value: T) => boolean): T | null {
   try {
-    const { version, value } = JSON.parse(sessionStorage.getItem(key) ?? "");
+    const { version, value } = JSON.parse(area?.getItem(key) ?? "");
     return version === VERSION && isWhole(value) ? value : null;
   } catch {
     return null;
   }
 }
 
-function write(key: string, value: unknown): boolean {
+function write(area: Storage | null, key: string, value: unknown): boolean {
   try {
-    if (value === null) sessionStorage.removeItem(key);
-    else sessionStorage.setItem(key, JSON.stringify({ version: VERSION, value }));
-    return true;
+    area?.setItem(key, JSON.stringify({ version: VERSION, value }));
+    return area !== null;
   } catch {
     return false;
   }

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from tests.support.actions import accessibility_faults
 from tests.support.hand_ins import hand_in, zip_of
+from tests.support.pages_server import PagesServer
 from tests.support.solutions import APPLIED, FROM_SCRATCH
 
 PRINT = '\nprint("Slope:", w)\nprint("Intercept:", y.mean() - w * X.mean())\n'
@@ -116,6 +117,31 @@ def test_cancelling_marks_no_one_wrong_and_continuing_finishes(page, site):
     assert downloaded_marks(page) == [("A", "", "1", "0"), ("B", "", "0", "0")]
     # Only our own interpreter is left.
     expect(page.locator("iframe")).to_have_count(1)
+
+
+def test_files_are_not_blamed_or_dropped_when_python_cannot_be_downloaded(page, built_site):
+    with PagesServer(built_site) as server:
+        server.fault = lambda address: "429" if address.startswith("runtime/") else None
+        page.goto(server.url + "teacher.html")
+        give(page, {"a.json": hand_in("A", {})})
+        expect(page.get_by_role("alert")).to_contain_text("could not be downloaded")
+        server.fault = lambda _address: None
+        page.get_by_role("button", name="Continue").click()
+        expect(page.locator("[data-marking=done]")).to_have_text("Regraded 1 student.")
+        assert downloaded_marks(page) == [("A", "", "0", "0")]
+
+
+def test_a_zip_of_120_hand_ins_makes_one_csv(page, site):
+    # Each student with a program costs a start of Python, so few have one. `bench` regrades a whole class.
+    names = [f"Student {number:03}" for number in range(120)]
+    solvers = (names[0], names[-1])
+    files = {
+        f"{name}/work.json": hand_in(name, {"from-scratch": FROM_SCRATCH} if name in solvers else {})
+        for name in names
+    }
+    page.goto(site.url + "teacher.html")
+    give(page, {"class.zip": zip_of(files)})
+    assert downloaded_marks(page) == [(name, "", str(int(name in solvers)), "0") for name in names]
 
 
 def test_the_snippet_embeds_the_chosen_view(new_page, site):

@@ -41,6 +41,12 @@ def test_a_mistake_names_its_line_and_suggests_the_fix(tmp_path, mistake, advice
     assert advice in str(error.value)
 
 
+def test_a_file_in_another_encoding_is_named_without_a_traceback(tmp_path):
+    (tmp_path / "course.toml").write_text('title = "Régression"', encoding="cp1252")
+    with pytest.raises(CourseError, match=r"course\.toml:1: Save this file as UTF-8"):
+        load_course(tmp_path)
+
+
 def test_two_folders_cannot_share_a_slug(tmp_path):
     with pytest.raises(CourseError, match="same slug"):
         course_with(tmp_path, "", ["01-fit", "02-fit"])

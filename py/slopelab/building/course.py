@@ -2,12 +2,12 @@
 
 import difflib
 import re
-import tomllib
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from slopelab.building.course_files import line_setting, read_toml
 from slopelab.building.faults import CourseError, Fault
 from slopelab.building.locations import SHIPPED
 
@@ -39,6 +39,10 @@ def slug_of(path: Path) -> str:
     return re.sub(r"^\d+-", "", path.name.removesuffix(".md"))
 
 
+def is_slug(name: str) -> bool:
+    return bool(re.fullmatch(r"[a-z0-9]+(-[a-z0-9]+)*", name))
+
+
 def suggestion(wrong: str, known: Iterable[str]) -> str:
     choices = list(known)
     close = difflib.get_close_matches(wrong.lower(), choices, n=1)
@@ -66,15 +70,7 @@ def load_course(root: Path) -> Course:
 
 
 def _read_options(path: Path) -> dict[str, Any]:
-    text = path.read_text(encoding="utf-8-sig")
-    try:
-        options = tomllib.loads(text)
-    except tomllib.TOMLDecodeError as error:
-        place = re.search(r"at line (\d+)", str(error))
-        line = int(place[1]) if place else len(text.splitlines())
-        key = text.splitlines()[line - 1].partition("=")[0].strip()
-        example = f" Write it like this: {key} = {KEYS[key][1]}" if key in KEYS else ""
-        raise CourseError(Fault(path, line, f"{error}.{example}")) from None
+    options = read_toml(path, {key: example for key, (_, example) in KEYS.items()})
     for key, value in options.items():
         if key not in KEYS:
             raise _mistake(path, key, f'There is no option "{key}". {suggestion(key, KEYS)}')
@@ -93,7 +89,7 @@ def _chosen(path: Path, options: dict[str, Any], key: str, found: Iterable[Path]
             raise CourseError(
                 Fault(each, 1, f'{by_slug[slug].name} has the same slug, "{slug}". Rename one.')
             )
-        if not re.fullmatch(r"[a-z0-9]+(-[a-z0-9]+)*", slug):
+        if not is_slug(slug):
             raise CourseError(Fault(each, 1, "Name this with small letters, digits and hyphens: 13-my-name."))
         by_slug[slug] = each
     wanted = [str(slug) for slug in options.get(key, by_slug)]
@@ -111,6 +107,4 @@ def _numeric_order(path: Path) -> tuple[float, str]:
 
 
 def _mistake(path: Path, key: str, message: str) -> CourseError:
-    lines = enumerate(path.read_text(encoding="utf-8-sig").splitlines(), start=1)
-    line = next((number for number, text in lines if text.lstrip(' ["').startswith(key)), 1)
-    return CourseError(Fault(path, line, message))
+    return CourseError(Fault(path, line_setting(key, path), message))

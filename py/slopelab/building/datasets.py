@@ -1,12 +1,11 @@
 """The built-in data sets: lessons/data/datasets.toml, and the CSV files that it names."""
 
-import re
-import tomllib
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
-from slopelab.building.course import Course, suggestion
+from slopelab.building.course import Course, is_slug, suggestion
+from slopelab.building.course_files import read_source, read_toml
 from slopelab.building.faults import CourseError, Fault
 from slopelab.building.locations import SHIPPED
 from slopelab.building.site_files import SiteFiles
@@ -75,12 +74,7 @@ class Dataset:
 def load_datasets(course: Course) -> dict[str, Dataset]:
     """By name; the explorer opens on the first. A course with no catalogue gets the sets that ship."""
     path = course.root / CATALOGUE if (course.root / CATALOGUE).is_file() else SHIPPED / CATALOGUE
-    text = path.read_text(encoding="utf-8-sig")
-    try:
-        entries = tomllib.loads(text)
-    except tomllib.TOMLDecodeError as error:
-        place = re.search(r"at line (\d+)", str(error))
-        raise CourseError(Fault(path, int(place[1]) if place else 1, f"{error}.")) from None
+    entries = read_toml(path)
     if not entries:
         raise CourseError(Fault(path, 1, "List at least one data set, for the explorer to open on."))
     datasets = {}
@@ -88,7 +82,7 @@ def load_datasets(course: Course) -> dict[str, Dataset]:
         try:
             datasets[name] = _dataset(path.parent, name, entry)
         except Refusal as refusal:
-            line = text.partition(f"[{name}]")[0].count("\n") + 1
+            line = read_source(path).partition(f"[{name}]")[0].count("\n") + 1
             raise CourseError(Fault(path, line, f'Data set "{name}": {refusal}')) from None
     return datasets
 
@@ -122,7 +116,7 @@ def _for_page(dataset: Dataset) -> dict[str, Any]:
 
 
 def _dataset(folder: Path, name: str, entry: object) -> Dataset:
-    if not isinstance(entry, dict) or not re.fullmatch(r"[a-z0-9]+(-[a-z0-9]+)*", name):
+    if not isinstance(entry, dict) or not is_slug(name):
         raise Refusal("start it with a name of small letters, digits and hyphens, like [my-data].")
     for key, value in entry.items():
         if key not in KEYS:

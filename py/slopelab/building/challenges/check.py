@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from slopelab.building.challenges.folder import ONLY_WHEN, ChallengeFolder, MistakeFile, load_challenge
-from slopelab.building.challenges.plan import line_setting, read_source
 from slopelab.building.challenges.recording import Python, record_rubric, try_program, why_it_failed
 from slopelab.building.course import Course
+from slopelab.building.course_files import line_setting
 from slopelab.building.faults import CourseError, Fault
 from slopelab.grading.rubric import Rubric
 
@@ -42,7 +42,7 @@ def _unchanging_answers(challenge: ChallengeFolder, rubric: Rubric) -> Iterator[
     if printed and all(values == expected[0] for expected in printed for values in expected):
         path = challenge.path / "checks.py"
         message = "Typing in the answer would pass. List other data in `hidden`, on which the answer differs."
-        yield Fault(path, line_setting("hidden", read_source(path)), message)
+        yield Fault(path, line_setting("hidden", path), message)
 
 
 def _mistake_problem(

@@ -5,9 +5,10 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from slopelab.building.challenges.plan import Plan, line_setting, read_plan, read_source
+from slopelab.building.challenges.plan import Plan, read_plan
 from slopelab.building.challenges.text import ChallengeText, read_text
 from slopelab.building.course import slug_of, suggestion
+from slopelab.building.course_files import line_setting, read_source
 from slopelab.building.faults import CourseError, Fault
 
 # These are the addresses of other views.
@@ -64,7 +65,7 @@ def load_challenge(folder: Path) -> ChallengeFolder:
 def _sibling(folder: Path, slug: str) -> Path:
     siblings = {slug_of(each): each for each in folder.parent.iterdir() if each.is_dir()}
     if slug not in siblings:
-        line = line_setting("mistakes_from", read_source(folder / "checks.py"))
+        line = line_setting("mistakes_from", folder / "checks.py")
         message = f'There is no challenge "{slug}" to take mistakes from. {suggestion(slug, siblings)}'
         raise CourseError(Fault(folder / "checks.py", line, message))
     return siblings[slug]

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from slopelab.building.challenges.folder import RESERVED_SLUGS
-from slopelab.building.course import Course, slug_of
+from slopelab.building.course import Course, is_slug, slug_of
 from slopelab.building.faults import BuildError
 
 TEMPLATE = Path(__file__).with_name("template")
@@ -12,7 +12,7 @@ TEMPLATE = Path(__file__).with_name("template")
 
 def new_challenge(course: Course, slug: str) -> Path:
     existing = [each for each in course.root.glob("challenges/*") if each.is_dir()]
-    if not re.fullmatch(r"(?!\d+-)[a-z0-9]+(-[a-z0-9]+)*", slug) or len(slug) > 60:
+    if not is_slug(slug) or re.match(r"\d+-", slug) or len(slug) > 60:
         raise BuildError(
             f'"{slug}" cannot be a slug. Use small letters, digits and hyphens, as in "my-data".'
         )

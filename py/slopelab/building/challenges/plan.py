@@ -11,6 +11,7 @@ from typing import Any
 
 from slopelab import checks as vocabulary
 from slopelab.building.course import suggestion
+from slopelab.building.course_files import line_setting, read_source
 from slopelab.building.faults import CourseError, Fault
 from slopelab.checks import Check, File
 from slopelab.grading.record import MOST_RUNS
@@ -45,23 +46,11 @@ class Plan:
         }
 
 
-def read_source(path: Path) -> str:
-    try:
-        return path.read_text(encoding="utf-8-sig")
-    except OSError as error:
-        raise CourseError(
-            Fault(path, 1, f"This file is needed, and cannot be read: {error.strerror}.")
-        ) from None
-    except UnicodeDecodeError:
-        raise CourseError(Fault(path, 1, "Save this file as UTF-8.")) from None
-
-
 def read_plan(path: Path) -> Plan:
-    source = read_source(path)
-    names = _execute(source, path)
+    names = _execute(read_source(path), path)
 
     def fault(name: str, message: str) -> CourseError:
-        return CourseError(Fault(path, line_setting(name, source), message))
+        return CourseError(Fault(path, line_setting(name, path), message))
 
     checks, given, hidden = names.get("checks"), names.get("given", {}), names.get("hidden", [])
     if not _is_list_of(checks, Check) or not checks:
@@ -81,10 +70,6 @@ def read_plan(path: Path) -> Plan:
         except ValueError as error:
             raise fault("hidden" if number else "given", str(error)) from None
     return Plan(inputs, checks, bool(names.get("plain_lists")), names.get("mistakes_from", []))
-
-
-def line_setting(name: str, source: str) -> int:
-    return next((at for at, line in enumerate(source.splitlines(), start=1) if line.startswith(name)), 1)
 
 
 def _execute(source: str, path: Path) -> dict[str, Any]:

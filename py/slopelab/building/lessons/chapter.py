@@ -9,7 +9,7 @@ from pathlib import Path
 from markdown_it.token import Token
 from markdown_it.tree import SyntaxTreeNode
 
-from slopelab.building.challenges.plan import read_source
+from slopelab.building.course_files import read_source
 from slopelab.building.faults import CourseError, Fault
 from slopelab.building.lessons.figures import read_explorer
 from slopelab.building.lessons.links import Links, chapter_address

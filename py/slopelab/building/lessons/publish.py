@@ -1,8 +1,8 @@
 """Adds a page for each chapter to the site, and the contents page."""
 
-from slopelab.building.challenges.plan import read_source
 from slopelab.building.challenges.text import read_text
 from slopelab.building.course import Course
+from slopelab.building.course_files import read_source
 from slopelab.building.datasets import load_datasets
 from slopelab.building.faults import CourseError
 from slopelab.building.lessons.chapter import Chapter, ChapterReader

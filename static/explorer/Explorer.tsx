@@ -1,6 +1,5 @@
 /** An explorer inside a lesson, with only the tools that its point needs. */
 
-import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Problem } from "../common/Problem";
 import { Figure } from "./Figure";
@@ -14,11 +13,9 @@ interface Props {
   tools: string[];
   slope?: number;
   intercept?: number;
-  /** Shown until the data has arrived. */
-  children?: ComponentChildren;
 }
 
-export function Explorer({ dataset: name, tools, slope, intercept, children }: Props) {
+export function Explorer({ dataset: name, tools, slope, intercept }: Props) {
   const [model, setModel] = useState<ExplorerModel | null>(null);
   const [problem, setProblem] = useState("");
 
@@ -45,7 +42,7 @@ export function Explorer({ dataset: name, tools, slope, intercept, children }: P
   }
   return (
     <>
-      {children ?? <div class="explorer-plot" aria-busy={!problem} />}
+      <div class="explorer-plot" aria-busy={!problem} />
       {problem && <Problem onRetry={open}>{problem}</Problem>}
     </>
   );

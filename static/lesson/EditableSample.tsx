@@ -1,4 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
+import { modulesNamedIn } from "../python/manifest";
 import { PythonStatus } from "../python/PythonStatus";
 import { runProgram, warmUp } from "../python/programs";
 import type { Job } from "../python/reports";
@@ -13,11 +14,10 @@ interface Props {
   id: string;
   code: string;
   job: Job;
-  imports: string[];
 }
 
 /** Takes the place of a sample, and of the button that asked for it, so it takes the keyboard's focus too. */
-export function EditableSample({ id, code: sample, job, imports }: Props) {
+export function EditableSample({ id, code: sample, job }: Props) {
   const frame = useRef<HTMLFieldSetElement>(null);
   const draft = useDraft(sampleDrafts, id, sample);
   const run = useRun();
@@ -26,7 +26,7 @@ export function EditableSample({ id, code: sample, job, imports }: Props) {
 
   useEffect(() => {
     frame.current?.focus({ preventScroll: true });
-    warmUp(imports);
+    warmUp(modulesNamedIn(code));
   }, []);
 
   return (

@@ -1,6 +1,5 @@
 import { signal } from "@preact/signals";
 import type { LabelledPoints } from "../common/points";
-import { basePath } from "../shell/course";
 import { codeOf, replaced } from "../storage/draft";
 import { MOST_SAVED_POINTS, scratchpadPoints } from "../storage/points";
 import { scratchpadDraft } from "../storage/programs";
@@ -18,5 +17,5 @@ export function openInPython({ x, y, xLabel, yLabel }: LabelledPoints): void {
   opened.value = { points, replacement: { message, before, after: fitAndPlot } };
   scratchpadDraft.update("", (draft) => replaced(draft, fitAndPlot, fitAndPlot));
   scratchpadPoints.update("", () => (x.length > MOST_SAVED_POINTS ? { ...points, x: [], y: [] } : points));
-  location.assign(`${basePath}${location.search}#scratchpad`);
+  location.hash = "scratchpad";
 }

@@ -11,7 +11,7 @@ from sklearn.linear_model import LinearRegression
 
 from slopelab.refusal import Refusal
 from slopelab.regression.ols import LeastSquaresLine
-from slopelab.regression.summary import MOST_POINTS, Line, fit_line, mean_squared_error, summarise
+from slopelab.regression.summary import MOST_POINTS, Line, mean_squared_error, summarise
 from slopelab.regression.working import work_by_hand
 
 values = st.integers(-(10**6), 10**6).map(lambda thousandths: thousandths / 1000)
@@ -20,6 +20,10 @@ point_sets = (
     .map(lambda pairs: tuple(map(list, zip(*pairs, strict=True))))
     .filter(lambda points: max(points[0]) - min(points[0]) > 0.1)
 )
+
+
+def fit_line(x, y):
+    return summarise(x, y).best_line()
 
 
 def fit_with_numpy(x, y):

@@ -24,13 +24,6 @@ TYPESETTER = "tools/typeset.ts"
 IS_DISPLAYED = {"math_inline": False, "math_inline_double": True, "math_block": True}
 
 
-def render_markdown(text: str, path: Path, first_line: int = 1) -> str:
-    """`text` starts at `first_line` of the file at `path`, which is where faults are reported."""
-    tokens = _parser().parse(text)
-    typeset_maths(tokens, path, first_line)
-    return render_tokens(tokens)
-
-
 def highlight_python(code: str) -> str:
     spans: str = highlight(code.strip("\n"), PythonLexer(), _formatter())
     return f'<pre class="python" tabindex="0"><code>{spans.rstrip()}</code></pre>\n'
@@ -55,21 +48,21 @@ def render_tokens(tokens: Sequence[Token]) -> str:
     return html
 
 
-def with_lines(tokens: Sequence[Token], first_line: int = 1) -> Iterator[tuple[Token, int]]:
+def with_lines(tokens: Sequence[Token]) -> Iterator[tuple[Token, int]]:
     """Every token, those inside paragraphs too, with the line that it is on."""
-    line = first_line
+    line = 1
     for token in tokens:
         if token.map:
-            line = first_line + token.map[0]
+            line = token.map[0] + 1
         yield token, line
         for child in token.children or []:
             yield child, line
             line += 1 if child.type in ("softbreak", "hardbreak") else child.content.count("\n")
 
 
-def typeset_maths(tokens: Sequence[Token], path: Path, first_line: int = 1) -> None:
+def typeset_maths(tokens: Sequence[Token], path: Path) -> None:
     """Gives each formula its HTML, in one call to Node."""
-    formulas = [(token, line) for token, line in with_lines(tokens, first_line) if token.type in IS_DISPLAYED]
+    formulas = [(token, line) for token, line in with_lines(tokens) if token.type in IS_DISPLAYED]
     if not formulas:
         return
     request = json.dumps(

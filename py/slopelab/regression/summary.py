@@ -81,10 +81,6 @@ def summarise(x: Sequence[float], y: Sequence[float]) -> Summary:
     )
 
 
-def fit_line(x: Sequence[float], y: Sequence[float]) -> Line:
-    return summarise(x, y).best_line()
-
-
 def mean_squared_error(x: Sequence[float], y: Sequence[float], line: Line) -> float:
     residuals = [v - line.at(u) for u, v in zip(x, y, strict=True)]
     return sum_of_products(residuals, residuals) / len(residuals)

@@ -1,7 +1,6 @@
 """Code samples: a `python run` block, shown with what it really prints and draws."""
 
 import base64
-import re
 import struct
 from dataclasses import dataclass
 from itertools import zip_longest
@@ -25,8 +24,6 @@ class Picture:
 class Sample:
     code: str
     job: Job
-    # To load while the reader edits.
-    imports: list[str]
     data_title: str | None
     output: str
     pictures: list[Picture]
@@ -49,7 +46,6 @@ def run_sample(fence: SyntaxTreeNode, place: Place, programs: Programs, site: Si
     return Sample(
         code=fence.content.rstrip("\n"),
         job=job,
-        imports=re.findall(r"^(?:from|import) ([\w.]+)", fence.content, re.MULTILINE),
         data_title=programs.datasets[options["data"]].title if job else None,
         output=output.rstrip(),
         pictures=[_picture(figure["png"], figure["description"], site) for figure in report["figures"]],

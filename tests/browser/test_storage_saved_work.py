@@ -6,14 +6,13 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.actions import accessibility_faults, check, type_code
+from tests.support.actions import accessibility_faults, button, check, editor, type_code
 from tests.support.pages_server import PagesServer
 from tests.support.workbench import (
+    DENY_STORAGE,
     FILL_STORAGE,
-    button,
     code_in,
     earlier_versions,
-    editor,
     handed_in,
     store,
     stored,
@@ -22,10 +21,6 @@ from tests.support.workbench import (
 
 VERSION_1 = json.loads((Path(__file__).parents[1] / "samples/saved-work-v1.json").read_text(encoding="utf-8"))
 APPLIED = VERSION_1["challenge:applied"]
-
-DENY_STORAGE = """for (const name of ["localStorage", "sessionStorage"]) {
-  Object.defineProperty(window, name, { get() { throw new DOMException("Denied", "SecurityError") } })
-}"""
 
 
 @pytest.fixture(scope="module")

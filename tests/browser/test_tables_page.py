@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.actions import accessibility_faults
+from tests.support.explorer import readout
 from tests.tables.test_workbooks import workbook
 
 # File, x, y, points, slope, intercept: what R's lm prints.
@@ -35,10 +36,6 @@ def explorer(new_module_page, site):
 def choose_file(page, name, data):
     page.get_by_label("Data file").set_input_files({"name": name, "mimeType": "", "buffer": data})
     expect(page.locator(".table-panel[aria-busy=false]")).to_contain_text(name)
-
-
-def readout(page, name):
-    return page.locator(f"[data-readout={name}]")
 
 
 def expect_fit(page, count, slope, intercept):

@@ -3,19 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.actions import accessibility_faults, check, run, type_code
-from tests.support.workbench import button, code_in, earlier_versions, editor, handed_in
+from tests.support.actions import accessibility_faults, button, check, editor, run, type_code
+from tests.support.solutions import APPLIED, FROM_SCRATCH
+from tests.support.workbench import code_in, earlier_versions, handed_in
 
-WITH_SKLEARN = """from sklearn.linear_model import LinearRegression
-
-model = LinearRegression().fit(X.reshape(-1, 1), y)
-print(model.coef_[0], model.intercept_)
-"""
-WITH_NUMPY = """import numpy as np
-
-slope = np.mean((X - X.mean()) * (y - y.mean())) / np.var(X)
-print(slope, y.mean() - slope * X.mean())
-"""
 MIXED_DIVISORS = """import numpy as np
 
 slope = np.cov(X, y)[0, 1] / np.var(X)
@@ -43,7 +34,7 @@ def faults_in_light_and_dark(page):
     return faults
 
 
-@pytest.mark.parametrize(("slug", "solution"), [("applied", WITH_SKLEARN), ("from-scratch", WITH_NUMPY)])
+@pytest.mark.parametrize(("slug", "solution"), [("applied", APPLIED), ("from-scratch", FROM_SCRATCH)])
 def test_a_solution_passes_and_a_typed_answer_fails(page, site, slug, solution):
     challenge = open_view(page, site, slug)
     expect(challenge.locator("[data-verdict]")).to_have_attribute("data-verdict", "none")
@@ -59,11 +50,11 @@ def test_a_solution_passes_and_a_typed_answer_fails(page, site, slug, solution):
 
 def test_trying_again_keeps_the_solved_mark_and_the_code(page, site):
     challenge = open_view(page, site, "from-scratch")
-    check(challenge, WITH_NUMPY)
+    check(challenge, FROM_SCRATCH)
     button(challenge, "Try again").click()
 
-    assert code_in(challenge) != WITH_NUMPY
-    assert earlier_versions(challenge)[0] == WITH_NUMPY
+    assert code_in(challenge) != FROM_SCRATCH
+    assert earlier_versions(challenge)[0] == FROM_SCRATCH
     expect(challenge.get_by_text("✓ Solved")).to_be_visible()
     expect(challenge.locator("[data-verdict]")).to_have_attribute("data-verdict", "none")
 

@@ -7,14 +7,13 @@ import pytest
 from playwright.sync_api import expect
 
 from slopelab.classroom.hand_in import read_hand_in
-from tests.support.actions import accessibility_faults, type_code
+from tests.support.actions import accessibility_faults, button, editor, type_code
 from tests.support.pages_server import PagesServer
 from tests.support.workbench import (
-    button,
+    DENY_STORAGE,
     code_in,
     download_hand_in,
     earlier_versions,
-    editor,
     handed_in,
     store,
     stored,
@@ -108,8 +107,7 @@ def test_a_challenge_works_in_a_frame_that_is_denied_storage(page, site, tmp_pat
         f'<iframe src="{site.url}?embed#applied" sandbox="{sandbox}" width="900" height="700"></iframe>'
     )
     (tmp_path / "index.html").write_text(frame_html)
-    page.add_init_script("""Object.defineProperty(window, "localStorage", {
-      get() { throw new DOMException("Denied", "SecurityError") } })""")
+    page.add_init_script(DENY_STORAGE)
     with PagesServer(tmp_path) as lms:
         page.goto(lms.url)
     frame = page.frame_locator("iframe").first

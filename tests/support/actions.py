@@ -8,14 +8,22 @@ AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 
 
+def button(scope, name):
+    return scope.get_by_role("button", name=name, exact=True)
+
+
+def editor(scope):
+    return scope.get_by_role("textbox", name="Python code")
+
+
 def type_code(scope, code):
-    scope.get_by_role("textbox", name="Python code").fill(code)
+    editor(scope).fill(code)
 
 
 def check(scope, code):
     """Types the program, presses Check, and returns the verdict's element once it is settled."""
     type_code(scope, code)
-    scope.get_by_role("button", name="Check", exact=True).click()
+    button(scope, "Check").click()
     verdict = scope.locator("[data-verdict]")
     expect(verdict).not_to_have_attribute("data-verdict", "running")
     return verdict
@@ -24,8 +32,8 @@ def check(scope, code):
 def run(scope, code):
     """Types the program, presses Run, and returns the output's element once the program has ended."""
     type_code(scope, code)
-    scope.get_by_role("button", name="Run", exact=True).click()
-    expect(scope.get_by_role("button", name="Stop", exact=True)).to_be_disabled()
+    button(scope, "Run").click()
+    expect(button(scope, "Stop")).to_be_disabled()
     return scope.locator("[data-output]")
 
 

@@ -5,6 +5,8 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.support.actions import button
+
 
 def readout(page, name):
     return page.locator(f"[data-readout={name}]")
@@ -30,13 +32,12 @@ def set_line(page, slope, intercept):
 
 
 def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
+    button(page, name).click()
 
 
 def open_tool(page, name):
-    button = page.get_by_role("button", name=name, exact=True)
-    if button.get_attribute("aria-expanded") == "false":
-        button.click()
+    if button(page, name).get_attribute("aria-expanded") == "false":
+        press(page, name)
     expect(page.locator(".explorer-share" if name == "Share" else ".explorer-panel").first).to_be_visible()
 
 

@@ -4,20 +4,16 @@ import json
 
 from playwright.sync_api import expect
 
+from tests.support.actions import button, editor
 
+DENY_STORAGE = """for (const name of ["localStorage", "sessionStorage"]) {
+  Object.defineProperty(window, name, { get() { throw new DOMException("Denied", "SecurityError") } })
+}"""
 FILL_STORAGE = """() => {
   for (let size = 1 << 22, key = 0; size >= 1; ) {
     try { localStorage.setItem(`filler${key++}`, "x".repeat(size)) } catch { size >>= 1 }
   }
 }"""
-
-
-def button(scope, name):
-    return scope.get_by_role("button", name=name, exact=True)
-
-
-def editor(scope):
-    return scope.get_by_role("textbox", name="Python code")
 
 
 def code_in(scope):

@@ -13,9 +13,11 @@ from slopelab.grading.numbers import TIMES_X, Number
 
 _WORDS = {
     "slope": "slope gradient weight pente pendiente steigung anstieg pendenza inclinacao declive helling "
+    "angular angolare directeur richtingscoefficient hældning stigningstall kulmakerroin smernice "
+    "meredekseg kemiringan κλίση угловой наклона нахил "
     "lutning nachylenie egim наклон 斜率 傾き 기울기 الميل ढलान",
     "intercept": "intercept bias ordonnee ordenada intercepto interseccion achsenabschnitt intercetta "
-    "snijpunt 截距 切片 절편 التقاطع",
+    "snijpunt intersecao intersep kesisim konstantledd vakiotermi свободный 截距 切片 절편 التقاطع",
 }
 # These suggest a meaning without fixing it: b is the slope in y = a + bx.
 _SYMBOLS = {
@@ -25,7 +27,7 @@ _SYMBOLS = {
 _FILLER = set(
     "the a an is are of our my your its it and with has equals equal to value line best fit fitted final "  # noqa: SIM905
     "regression model estimated calculated computed learned term y array result answer "
-    "la le el l es est de die der ist au al origen origine".split()
+    "la le el l es est de die der ist au al origen origine coeficiente coefficiente коэффициент член".split()
 )
 _WORKING = set(
     "mean avg average bar xbar ybar var variance cov covariance sum std sd correlation r r2 mse sse rmse "  # noqa: SIM905

@@ -63,16 +63,15 @@ def _finding(
     headline = f"{they_are(wrong)} not right yet."
     if right:
         headline = f"{they_are(right)} right, but not the {listed(wrong)}."
-    is_retyped = sure is not None and sure.name == "retyped-data"
+    diagnosis = sure or likely_diagnosis(evidence, reading, wrong, run)
+    is_retyped = diagnosis is not None and diagnosis.name == "retyped-data"
     detail = f"{evidence.on(run)}, expected {listed(expected)}. Your program printed {printed}."
     comparison = _comparison(check, run, {name: claim.value for name, claim in claims.items()})
     return Finding(
         headline=typed_data.RIGHT_HERE_ONLY if run else headline,
         detail=None if is_retyped else detail,
         behaviour={"diagnosis": sure.name} if sure else _behaviour(reading, wrong),
-        diagnosis=sure
-        or likely_diagnosis(evidence, reading, wrong, run)
-        or _where_to_look(wrong, comparison),
+        diagnosis=diagnosis or _where_to_look(wrong, comparison),
         likeness=None if sure else lambda behaviour: _likeness(reading, wrong, behaviour),
         comparison=None if is_retyped else comparison,
     )
@@ -86,6 +85,8 @@ def _where_to_look(wrong: list[str], comparison: dict[str, Any] | None) -> Diagn
             advice = (
                 f"Your intercept follows correctly from your slope, so only the slope needs mending. {advice}"
             )
+    elif comparison:
+        advice = f"The intercept is the line's height at x = 0, and follows from the two means. {advice}"
     return Diagnosis(None, advice)
 
 

@@ -4,6 +4,7 @@ import re
 
 from slopelab.grading import typed_data
 from slopelab.grading.findings import Diagnosis, Evidence, listed, they_are
+from slopelab.grading.following import shows_in_order
 from slopelab.grading.numbers import is_blown_up
 from slopelab.grading.reading import Reading
 
@@ -83,7 +84,9 @@ def _is_left_out(reading: Reading, wrong: list[str]) -> bool:
 
 def _never_changes(reading: Reading, name: str) -> bool:
     if name in reading.lists:
-        return False
+        given = reading.wanted[name][0]
+        printouts = reading.printouts.values()
+        return bool(given) and all(shows_in_order(each, given, reading.tolerance) for each in printouts)
     same = reading.following([reading.truth(name)[0]] * len(reading.truth(name)))
     called = reading.called(0, name)
     return bool(same) and (not called or called[-1] in same)
@@ -92,6 +95,8 @@ def _never_changes(reading: Reading, name: str) -> bool:
 def likely_diagnosis(evidence: Evidence, reading: Reading, wrong: list[str], run: int) -> Diagnosis | None:
     provided = typed_data.provided_names(evidence)
     claims = [claim.value for name in wrong if (claim := reading.claim(run, name))]
+    if run and (rebuilt := typed_data.rebuilt_column(evidence)):
+        return rebuilt
     if unused := typed_data.unused_data(evidence):
         return unused
     if any(map(is_blown_up, claims)):

@@ -2,6 +2,7 @@
 
 import re
 from functools import cached_property
+from itertools import takewhile
 
 from slopelab.grading.findings import Evidence
 from slopelab.grading.following import Printout, followers, shows, shows_in_order
@@ -13,6 +14,9 @@ Wanted = dict[str, list[list[float]]]
 # "Bias: 0.0" after the answer may be the mean residual, and "gradient" that of the cost.
 _ALSO_A_MEASURE = {"bias", "gradient"}
 _INSIDE_AN_ARRAY = r"[ ,\-\n]*| *\],?\n *\[[ \-]*"
+_GIVES_A_VALUE = re.compile(r"(?:[:=]|\bis)[ \[\-]*$")
+# The line ends, or goes on to another label, and not to a unit or the rest of a sum.
+_ENDS_A_VALUE = re.compile(r"[\] ]*(?:[,;|(\t][\w ²]*[:=]?|[\w ²]+[:=])?[ \[\-]*")
 
 
 class Reading:
@@ -124,27 +128,61 @@ class Reading:
         numbers, labels, found = self.printouts[0].numbers, self.labels(0), self.found[name]
         if all(at in self.array_called(name) for at in found[:1] + found[-1:]):
             return True
+        is_named = not set(found).isdisjoint(self.called(0, name))
         answers = [
             (at, line)
             for line in lines_of(numbers)
-            for at in line
-            if labels[at] == (name, True) and all(labels[each] for each in line)
+            # An unlabelled number, such as the count of steps, makes what follows it part of a log.
+            for labelled in [list(takewhile(labels.__getitem__, line))]
+            for at in labelled
+            if labels[at] == (name, True)
+            if len(labelled) == len(line) or (not is_named and _stands_alone(numbers[at]))
             if _ALSO_A_MEASURE.isdisjoint(words_of(numbers[at].before[-40:])) and numbers[at].after[:1] != "%"
         ]
-        if not answers or any(at in found for at in answers[-1][1]):
+        if not answers:
             return False
-        last = answers[-1][0]
+        last, line = answers[-1]
+        if not set(found).isdisjoint(line) and (is_named or not _stands_alone(numbers[last])):
+            return False
         truth = self.truth(name)
         if any(last in self.following([round(value, places) for value in truth]) for places in (0, 1)):
             return False
-        if not set(found) & set(self.called(0, name)):
+        if not is_named:
+            if found[-1] >= line.stop and self._is_made_up(last, name):
+                return False
             # Many such lines are a progress log, and the answer comes after it.
             return len(answers) <= 2 or last > found[-1]
-        # A heading starts another experiment.
-        between = [
-            line for each in numbers[found[-1] + 1 : last + 1] for line in each.before.split("\n")[1:-1]
-        ]
-        return last > found[-1] and not any(map(words_of, between))
+        return last > found[-1] and not self._is_an_experiment(last, line, name)
+
+    def _is_an_experiment(self, at: int, line: range, name: str) -> bool:
+        """Whether a number after the right answer belongs to another fit, tried for comparison."""
+        numbers, labels = self.printouts[0].numbers, self.labels(0)
+        between = numbers[self.found[name][-1] + 1 : at + 1]
+        # A heading starts one.
+        if any(words_of(text) for each in between for text in each.before.split("\n")[1:-1]):
+            return True
+        # "Lasso: slope = 1.5, intercept = 2.5"
+        if any(labels[line[0]] == (each, False) and line[0] not in self.found[each] for each in self.singles):
+            return True
+        # "With slope 1.9 the MSE is 0.03", or "Compare a line with slope 1.5"
+        return not _GIVES_A_VALUE.search(numbers[at].before[-40:]) and (
+            (WORKING, False) in labels[at : line.stop] or self._is_made_up(at, name)
+        )
+
+    def _is_made_up(self, at: int, name: str) -> bool:
+        """The same on all data, like the 0 that a descent sets out from, and not a typed answer."""
+        number, truth = self.printouts[0].numbers[at], self.truth(name)
+        is_constant = at in self.following([number.value] * len(truth))
+        return is_constant and not shows(number, truth[0], self.tolerance)
+
+
+def _stands_alone(number: Number) -> bool:
+    """As in "Slope: 2.5 (check 2.0)", and not "Slope to 2 places: 2.00" or "Slope: 63.4 degrees, or 2.0"."""
+    return bool(
+        "." in number.text
+        and _GIVES_A_VALUE.search(number.before[-40:])
+        and _ENDS_A_VALUE.fullmatch(number.after[:40].partition("\n")[0])
+    )
 
 
 def best_reading(evidence: Evidence, wanted: Wanted, tolerance: float) -> Reading:

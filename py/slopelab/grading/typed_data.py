@@ -29,6 +29,15 @@ def unswappable_data(evidence: Evidence) -> Diagnosis | None:
                 typed.update(range(1, stop) if any(len(each) == stop - 1 for each in given.values()) else [])
     if not any(typed.issuperset(map(abs, column)) for column in given.values()):
         return None
+    return _retyped(evidence)
+
+
+def rebuilt_column(evidence: Evidence) -> Diagnosis | None:
+    """For a program that is right on the given data without one column, as with `range(1, len(y) + 1)`."""
+    return _retyped(evidence) if 0 < len(_unused(evidence)) < len(evidence.data[0]["columns"]) else None
+
+
+def _retyped(evidence: Evidence) -> Diagnosis:
     return Diagnosis(
         "retyped-data",
         "The data is typed into the program in a way that lets no other data be put in its place. "
@@ -58,8 +67,8 @@ def mistyped_data(evidence: Evidence) -> Diagnosis | None:
     return None
 
 
-def unused_data(evidence: Evidence) -> Diagnosis | None:
-    """A given column that is never read, or is replaced before it is."""
+def _unused(evidence: Evidence) -> list[str]:
+    """The given columns that are never read, or are replaced before they are."""
     given, tree = evidence.data[0]["columns"], parse_quietly(evidence.code)
     read: set[str] = set()
     replaced: set[str] = set()
@@ -69,7 +78,11 @@ def unused_data(evidence: Evidence) -> Diagnosis | None:
         if isinstance(statement, ast.Assign):
             replaced |= {name.id for name in names if isinstance(name.ctx, ast.Store)}
     used = read | swap_retyped_data(tree, given, given)
-    if not (unused := [f"`{name}`" for name in given if name not in used]):
+    return [name for name in given if name not in used]
+
+
+def unused_data(evidence: Evidence) -> Diagnosis | None:
+    if not (unused := [f"`{name}`" for name in _unused(evidence)]):
         return None
     return Diagnosis(
         "ignores-the-data",
@@ -84,6 +97,12 @@ def fixed_size(evidence: Evidence, right: set[int]) -> Diagnosis | None:
     same_size = {at for at, data in enumerate(evidence.data) if data["size"] == size}
     if len(right) < 2 or right != same_size or len(right) == len(evidence.data):
         return None
+    tree, given = parse_quietly(evidence.code), evidence.data[0]["columns"]
+    if swap_retyped_data(tree, given, {name: [1e6] * 3 for name in given}) and not any(
+        isinstance(node, ast.Constant) and node.value in (size - 1, size, size + 1) for node in ast.walk(tree)
+    ):
+        # The size is nowhere in the code: something typed beside the data, such as names, has that length.
+        return _retyped(evidence)
     return Diagnosis(
         "fixed-size",
         f"Your method works, but only when there are exactly {size} points. Where the code says {size}, "

@@ -1,8 +1,14 @@
 """Checks of which library functions a program called, and what it imported."""
 
+import ast
+
 from slopelab.grading.findings import Diagnosis, Evidence, Finding, listed
 from slopelab.grading.rubric import Check
+from slopelab.running.compiling import parse_quietly
 from slopelab.running.records import Use
+
+# Stands for a package in the name of a function that the student writes.
+OWN = "program."
 
 
 def check_never_calls(check: Check, evidence: Evidence) -> Finding | None:
@@ -21,6 +27,10 @@ def check_never_calls(check: Check, evidence: Evidence) -> Finding | None:
 
 def check_calls(check: Check, evidence: Evidence) -> Finding | None:
     if any(call["name"] in check["names"] for call in evidence.runs[0]["calls"]):
+        return None
+    # Other checks call the program's own functions, so the record cannot tell whether the program does.
+    names = (node.id for node in ast.walk(parse_quietly(evidence.code)) if isinstance(node, ast.Name))
+    if any(OWN + name in check["names"] for name in names):
         return None
     wanted = listed([_function(name) for name in check["names"]], "or")
     return Finding(
@@ -48,4 +58,6 @@ def _place(use: Use) -> str:
 
 
 def _function(name: str) -> str:
+    if name.startswith(OWN):
+        return f"`{name.removeprefix(OWN)}`"
     return f"`{name.rpartition('.')[2]}` from `{name.partition('.')[0]}`"

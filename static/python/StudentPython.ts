@@ -55,18 +55,20 @@ export class StudentPython {
   }
 
   /** Imports one module a call, so that a run never waits for more than one. */
-  async warmUp(modules: string[]): Promise<void> {
-    this.warmModules = modules;
+  async warmUp(libraries: string[]): Promise<void> {
+    this.warmModules = libraries;
     const mine = ++this.warmUps;
     const wanted = () => mine === this.warmUps && this.runs === 0 && !this.disposed;
     try {
       if (!wanted()) return;
       this.interpreter.start();
+      // The runner comes first, since it chooses how matplotlib draws.
+      const modules = ["slopelab.running.runner", ...libraries];
       const downloads = modules.map((module) => obtainPacks(packsFor([module])).catch(() => {}));
       for (const [index, module] of modules.entries()) {
         await downloads[index];
         if (!wanted() || this.hasFailed()) return;
-        const call = { target: "slopelab.running.runner:warm", arguments: JSON.stringify({ module }) };
+        const call = { target: "slopelab.hosting.bridge:load", arguments: JSON.stringify({ module }) };
         await this.interpreter.call(call, { packs: packsFor([module]) });
       }
     } catch {

@@ -11,7 +11,7 @@ export interface Pack {
   companions: string[];
 }
 
-export interface Manifest {
+interface Manifest {
   worker: string;
   downloader: string;
   packs: Record<string, Pack>;
@@ -31,5 +31,6 @@ export function packsFor(modules: string[]): string[] {
 }
 
 export function modulesNamedIn(code: string): string[] {
-  return Array.from(code.matchAll(/^[ \t]*(?:from|import)[ \t]+([\w.]+)/gm), (match) => match[1] ?? "");
+  const statements = code.matchAll(/^[ \t]*(?:from[ \t]+([\w.]+)|import[ \t]([\w., \t]+))/gm);
+  return Array.from(statements).flatMap(([, one, several]) => (one ?? several ?? "").split(/[, \t]+/));
 }

@@ -87,10 +87,17 @@ export async function obtainPacks(names: string[]): Promise<Record<string, Blob>
 let stored: Promise<Record<string, Blob>> | undefined;
 
 function storedPacks(): Promise<Record<string, Blob>> {
-  stored ??= Promise.all(
-    Object.entries(manifest.packs).map(async ([name, pack]) => [name, await fromCache(pack)] as const),
-  ).then((entries) => Object.fromEntries(entries.filter((entry): entry is [string, Blob] => !!entry[1])));
+  stored ??= cachedAddresses().then(async (kept) => {
+    const found = Object.entries(manifest.packs).filter(([, pack]) => kept.has(addressOf(pack)));
+    const blobs = await Promise.all(found.map(async ([name, pack]) => [name, await fromCache(pack)]));
+    return Object.fromEntries(blobs.filter(([, blob]) => blob));
+  });
   return stored;
+}
+
+async function cachedAddresses(): Promise<Set<string>> {
+  const requests = await (await cache)?.keys().catch(() => []);
+  return new Set(requests?.map((request) => request.url));
 }
 
 let source: Promise<string> | undefined;
@@ -108,6 +115,6 @@ export function workerSource(): Promise<string> {
 
 /** What "Make available offline" has left to do. */
 export async function packsNotCached(): Promise<[string, Pack][]> {
-  const kept = new Set((await (await cache)?.keys())?.map((request) => request.url));
+  const kept = await cachedAddresses();
   return Object.entries(manifest.packs).filter(([, pack]) => !kept.has(addressOf(pack)));
 }

@@ -40,18 +40,29 @@ function read(path: string, packs: string[]): Uint8Array {
 async function boot(): Promise<Python> {
   const text = (path: string, pack: string) => new TextDecoder().decode(read(path, [pack]));
   const wasm = read("pyodide.asm.wasm", ["python"]) as Uint8Array<ArrayBuffer>;
-  // The other request is for the zipped standard library, which our own takes the place of.
-  self.fetch = async (address) =>
-    String(address).endsWith(".wasm")
-      ? new Response(wasm, { headers: { "Content-Type": "application/wasm" } })
-      : new Response();
-  // loadPyodide only logs a failure to instantiate, and would wait for ever.
-  console.warn = (cause) => cause instanceof Error && send({ kind: "died", cause: String(cause) });
+  // Pyodide asks for its wasm and for the zipped standard library, which our own takes the place of.
+  self.fetch = async () => new Response();
+  // Compiled in one piece, a module's machine code is shared by all the workers that load it.
+  // That also lets a failure be heard: loadPyodide only logs it, and would wait for ever.
+  WebAssembly.instantiateStreaming = async (_, imports) => {
+    try {
+      const module = new WebAssembly.Module(wasm);
+      return { module, instance: new WebAssembly.Instance(module, imports) };
+    } catch (cause) {
+      send({ kind: "died", cause: String(cause) });
+      throw cause;
+    }
+  };
+  // Linking throws and catches many errors, and noting where each came from reparses the glue.
+  Error.stackTraceLimit = 0;
   // The sandbox has no address for Pyodide to resolve others against.
   Object.defineProperty(self, "location", { value: new URL(NOWHERE) });
 
   // As a data: import the glue takes Firefox 18 s, and WebKit refuses it as a blob: import.
-  const glue = new Function(text("pyodide.asm.js", "python"));
+  // biome-ignore lint/security/noGlobalEval: this is Pyodide's own script, inside the sandbox
+  const createPyodideModule: PyodideConfig["createPyodideModule"] = self.eval(
+    text("pyodide.asm.js", "python"),
+  );
   const python = await startPython(
     JSON.parse(text("catalog.json", "core")),
     read,
@@ -62,10 +73,9 @@ async function boot(): Promise<Python> {
     {
       indexURL: NOWHERE,
       lockFileContents: text("pyodide-lock.json", "python"),
-      createPyodideModule: glue() as PyodideConfig["createPyodideModule"],
+      createPyodideModule,
     },
   );
-  console.warn = () => {};
   // WebKit never answers a fetch that the policy blocks.
   self.fetch = () => Promise.reject(new TypeError("Programs here cannot use the network."));
   send({ kind: "started" });

@@ -1,5 +1,6 @@
 import { type ComponentType, h } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { Problem } from "../common/Problem";
 
 interface Props<P> {
   load(): Promise<ComponentType<P>>;
@@ -20,11 +21,8 @@ export function Deferred<P extends object>({ load, props }: Props<P>) {
   if (loaded !== "failed") return h(loaded.component, props);
   // Browsers remember a failed import until the page is loaded again.
   return (
-    <p class="problem" role="alert">
-      This part could not be downloaded. Either the connection dropped or the course has been updated.{" "}
-      <button type="button" onClick={() => location.reload()}>
-        Retry
-      </button>
-    </p>
+    <Problem onRetry={() => location.reload()}>
+      This part could not be downloaded. Either the connection dropped or the course has been updated.
+    </Problem>
   );
 }

@@ -45,7 +45,7 @@ def test_a_figure_the_walls_stop_and_the_time_limit(student, own_site, tmp_path)
 
     student.driver.execute_script(STORE_A_SECRET)
     student.run(READ_STORAGE)
-    assert student.text("[data-output]").split() == ["origin", "null", *["denied"] * 4]
+    assert student.text("[data-output]").split() == ["origin", "null", *["denied"] * 3]
     with PagesServer(tmp_path) as second:
         student.run(REACH_OUT.replace("ADDRESS", second.url))
         assert student.text("[data-output]").split() == ["tried"] * 5

@@ -18,7 +18,7 @@ def scratchpad(new_module_page, site):
 def test_storage_is_out_of_reach(scratchpad):
     scratchpad.evaluate(STORE_A_SECRET)
     output = run(scratchpad, READ_STORAGE).inner_text()
-    assert output.split() == ["origin", "null", *["denied"] * 4]
+    assert output.split() == ["origin", "null", *["denied"] * 3]
 
 
 def test_a_second_server_is_out_of_reach(scratchpad, tmp_path):

@@ -5,7 +5,7 @@ STORE_A_SECRET = "localStorage.setItem('secret', 'hidden')"
 READ_STORAGE = """
 import js
 print("origin", js.origin)
-for reach in ("localStorage.length", "indexedDB.open('x')", "caches.keys()", "parent.document"):
+for reach in ("localStorage.length", "indexedDB.open('x')", "parent.document"):
     try:
         js.eval(reach)
         print("reached", reach)

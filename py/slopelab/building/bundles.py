@@ -15,7 +15,8 @@ SHOWN_SOURCE = PACKAGE / "regression/ols.py"
 @dataclass(frozen=True)
 class PageBundle:
     files: list[Path]
-    script: str
+    # In the order in which they run.
+    scripts: list[str]
     stylesheet: str
     imported_at_once: list[str]
 
@@ -55,17 +56,20 @@ def bundle_page() -> PageBundle:
     names = [f"--{kind}-names=[name]-[hash]" for kind in ("entry", "chunk", "asset")]
     # Stylesheets list older font formats too, which no browser that we support asks for.
     fonts = ["--loader:.woff2=file", "--external:*.woff", "--external:*.ttf"]
-    folder = _esbuild("main.tsx", "--minify", "--format=esm", "--splitting", *fonts, *names)
+    folder = _esbuild(
+        "main.tsx", "static/early.ts", "--minify", "--format=esm", "--splitting", *fonts, *names
+    )
     outputs = json.loads((folder / "meta.json").read_text())["outputs"]
 
-    main = next(name for name, output in outputs.items() if output.get("entryPoint") == "static/main.tsx")
+    entries = {output.get("entryPoint"): name for name, output in outputs.items() if name.endswith(".js")}
+    main = entries["static/main.tsx"]
     stylesheet = Path(outputs[main]["cssBundle"]).name
     return PageBundle(
         # The entry's stylesheet already holds those of the lazy chunks.
         files=[
             file for file in (folder / "out").iterdir() if file.suffix != ".css" or file.name == stylesheet
         ],
-        script=Path(main).name,
+        scripts=[Path(entries["static/early.ts"]).name, Path(main).name],
         stylesheet=stylesheet,
         imported_at_once=[
             Path(each["path"]).name for each in outputs[main]["imports"] if each["kind"] == "import-statement"

@@ -60,7 +60,7 @@ def _add_pages(site: SiteFiles, described: dict[str, object]) -> None:
     templates.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_ascii": False}
     template = templates.from_string((SHIPPED / "index.html").read_text(encoding="utf-8"))
     for page in site.pages:
-        html = template.render(page=page, course=described, bundle=bundle, preloaded=bundle.imported_at_once)
+        html = template.render(page=page, course=described, bundle=bundle)
         site.contents[page.filename] = html.encode()
 
 

@@ -32,6 +32,7 @@ def answer(target: str, arguments: str, data: JavaScriptBytes | None, host: obje
 
 
 def load(module: str) -> None:
+    """Imports a module ahead of need."""
     import_module(module)
 
 

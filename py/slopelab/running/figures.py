@@ -108,6 +108,7 @@ def _describe(figure: Any) -> str:
     for plot in map(_read_axes, figure.axes[:4]):
         counts = {"point": sum(map(len, plot["points"])), "line": len(plot["lines"])}
         drawn = " and ".join(f"{count} {noun}{'s' * (count != 1)}" for noun, count in counts.items() if count)
+        drawn = f"at least {drawn}" if MOST_POINTS in map(len, plot["points"]) else drawn
         sentences.append("A plot" + (f" of {drawn}" if drawn else ""))
         named = {
             "Title": plot["title"],

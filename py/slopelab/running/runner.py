@@ -1,15 +1,12 @@
 """The way into the student's interpreter: runs a program and records what it did. It judges nothing."""
 
 import contextvars
-import importlib
 import os
 
 from slopelab.running.compiling import Program, may_leave_traces
 from slopelab.running.host import Host
 from slopelab.running.records import TIME_LIMIT, Inputs, Job, Record, Run
 from slopelab.running.trial import Trial
-
-__all__ = ["Host", "run_job", "warm"]
 
 # matplotlib's default backend in Pyodide needs the page's own thread.
 os.environ["MPLBACKEND"] = "agg"
@@ -40,8 +37,3 @@ def run_job(code: str, job: Job, host: Host) -> Record:
         "seconds": job.get("seconds", TIME_LIMIT),
         "spent": any(trial.is_spent for trial in trials) or may_leave_traces(code),
     }
-
-
-def warm(module: str) -> None:
-    """Imports a module ahead of need."""
-    importlib.import_module(module)

@@ -25,17 +25,21 @@ class Recipe:
 def interpreter_recipe() -> Recipe:
     def contents() -> dict[str, bytes]:
         folder = pyodide_folder()
-        # The worker runs the glue as a function's body, where module syntax is not allowed.
-        glue = (folder / "pyodide.asm.mjs").read_bytes()
-        glue = b'"use strict";' + glue.replace(b"import.meta.url", b"location.href")
+        # The worker evaluates the glue's one function. In brackets, it is parsed once instead of twice.
+        function = (folder / "pyodide.asm.mjs").read_bytes().partition(b"export default")[0]
+        glue = b'"use strict";(%s)' % function.replace(b"import.meta.url", b"location.href")
         lock = json.loads((folder / "pyodide-lock.json").read_text())
         return {
             "pyodide.asm.wasm": (folder / "pyodide.asm.wasm").read_bytes(),
-            "pyodide.asm.js": glue.replace(b"export default ", b"return "),
+            "pyodide.asm.js": glue,
             "pyodide-lock.json": json.dumps({**lock, "packages": {}}).encode(),
         }
 
-    return Recipe("python", digest((pyodide_folder() / "package.json").read_bytes()), contents)
+    return Recipe(
+        "python",
+        digest((pyodide_folder() / "package.json").read_bytes(), Path(__file__).read_bytes()),
+        contents,
+    )
 
 
 def library_recipe(name: str, files: dict[str, Stored], more: dict[str, bytes]) -> Recipe:

@@ -4,6 +4,8 @@ import numpy as np
 import pytest
 
 from slopelab.checks import OTHER_POINTS
+from slopelab.grading.findings import Evidence
+from slopelab.grading.typed_data import mistyped_data
 from tests.grading.local_python import check, run
 
 SLOPE = "w = ((X - X.mean()) * (y - y.mean())).sum() / ((X - X.mean()) ** 2).sum()\n"
@@ -158,3 +160,9 @@ def test_typographic_characters_come_with_a_fix(code, fixed):
 def test_reports_are_plain_json_even_for_results_that_blow_up():
     report = check("from-scratch", "print('slope', X.sum() / 0, 'intercept', 1e300, '\\ud800')")
     assert json.loads(json.dumps(report, allow_nan=False, ensure_ascii=False).encode()) == report
+
+
+def test_a_retyped_negative_number_keeps_its_sign():
+    data = [{"columns": {"y": [1, -3, 4, 6, 9]}}]
+    assert mistyped_data(Evidence("y = [1, -3, 4, 6, 9]", {}, data)) is None
+    assert "3 for -3" in mistyped_data(Evidence("y = [1, 3, 4, 6, 9]", {}, data)).advice

@@ -51,7 +51,7 @@ def mistyped_data(evidence: Evidence) -> Diagnosis | None:
     for node in ast.walk(parse_quietly(evidence.code)):
         if not isinstance(node, ast.List | ast.Tuple):
             continue
-        typed = [part.value for part in ast.walk(node) if isinstance(part, ast.Constant)]
+        typed = _constants(node)
         for name, column in evidence.data[0]["columns"].items():
             slips = [(mine, true) for mine, true in zip(typed, column, strict=False) if mine != true]
             is_one_left_out = len(typed) == len(column) - 1 and any(
@@ -65,6 +65,18 @@ def mistyped_data(evidence: Evidence) -> Diagnosis | None:
                     f"There is no need to type it: `{name}` is already defined.",
                 )
     return None
+
+
+def _constants(node: ast.AST) -> list[object]:
+    """In the order typed. Python parses -3 as an operator and a 3."""
+    match node:
+        case ast.UnaryOp(ast.USub(), ast.Constant(int(number) | float(number))):
+            return [-number]
+        case ast.Constant(value):
+            return [value]
+        case ast.List(parts) | ast.Tuple(parts):
+            return [value for part in parts for value in _constants(part)]
+    return []
 
 
 def _unused(evidence: Evidence) -> list[str]:

@@ -59,7 +59,6 @@ async function boot(): Promise<Python> {
   Object.defineProperty(self, "location", { value: new URL(NOWHERE) });
 
   // As a data: import the glue takes Firefox 18 s, and WebKit refuses it as a blob: import.
-  // biome-ignore lint/security/noGlobalEval: this is Pyodide's own script, inside the sandbox
   const createPyodideModule: PyodideConfig["createPyodideModule"] = self.eval(
     text("pyodide.asm.js", "python"),
   );

@@ -15,6 +15,9 @@ interface Kind<T> extends Shape<T> {
 /** By key, for each record whose latest change lives only in this tab's memory: another try at saving it. */
 const unsaved = new Map<string, () => void>();
 
+// The browser then asks before a reload or a closed tab throws those changes away.
+addEventListener("beforeunload", (event) => unsaved.size > 0 && event.preventDefault());
+
 export class Shelf<T extends object> {
   private readonly prefix: string;
   /** By storage key. */

@@ -48,7 +48,7 @@ def test(all_browsers, pytest_arguments):
         run(npx, "--no-install", "biome", "ci", "--error-on-warnings", "."),
         run(str(TOOLS / "mypy")),
         run(npx, "--no-install", "tsc"),
-        run(str(TOOLS / "lint-imports")),
+        run(str(TOOLS / "lint-imports"), "--no-logo"),
     ]
     engines = ["--all-browsers"] if all_browsers else []
     passed = (

@@ -10,6 +10,7 @@ from typing import Any
 from slopelab.building.cache import cached_json, digest, digest_of_files, is_cached
 from slopelab.building.faults import BuildError
 from slopelab.building.locations import PACKAGE, SHIPPED
+from slopelab.building.progress import console
 from slopelab.building.runtime.library import Distribution, load_library
 from slopelab.building.runtime.node_python import NodePython
 from slopelab.building.runtime.pack_format import Stored
@@ -30,6 +31,7 @@ class BuildPython:
         self.traces: list[Trace] = []
         # A trace takes a cold start, which is too slow between a teacher's edits. It only saves time.
         self.traces_new_programs = True
+        self._has_started = False
         self._warm: NodePython | None = None
 
     @cached_property
@@ -45,7 +47,7 @@ class BuildPython:
         return cached_json("records", self._key(code, job), lambda: self.run_afresh(code, job))
 
     def run_afresh(self, code: str, job: Mapping[str, Any]) -> Any:
-        self._warm = self._warm or NodePython(self.files)
+        self._warm = self._warm or self._start()
         try:
             record = self._warm.call(RUNNER, code=code, job=job)
         except BuildError:
@@ -64,7 +66,7 @@ class BuildPython:
 
     def trace(self, code: str, job: Mapping[str, Any]) -> Trace:
         def trace_afresh() -> dict[str, list[str]]:
-            with closing(NodePython(self.files)) as python:
+            with closing(self._start()) as python:
                 python.call("slopelab.hosting.tracing:watch_imports")
                 python.call(RUNNER, code=code, job=job)
                 imports = python.call("slopelab.hosting.tracing:outermost_imports")
@@ -78,6 +80,12 @@ class BuildPython:
         if self._warm:
             self._warm.close()
         self._warm = None
+
+    def _start(self) -> NodePython:
+        if not self._has_started:
+            console.print("Running the course's programs ...")
+        self._has_started = True
+        return NodePython(self.files)
 
     @cached_property
     def _runner_key(self) -> str:

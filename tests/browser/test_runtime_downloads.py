@@ -75,15 +75,13 @@ def test_a_bad_reply_is_retried_and_never_kept(page, server):
 def test_each_download_that_drops_midway_offers_retry_and_keeps_the_code(new_page, server):
     page = new_page(service_workers="block")
     broken = ["assets/worker", "assets/downloader", "runtime/python", "runtime/core", "runtime/for-numpy"]
-    server.fault = lambda address: "cut off" if broken and address.startswith(broken[0]) else None
+    server.fault = lambda address: "cut off" if address.startswith(tuple(broken)) else None
     page.goto(server.url + "#from-scratch")
     type_code(page, FROM_SCRATCH)
     status = page.locator("[data-python-status]")
     while broken:
         expect(status.get_by_role("alert")).to_contain_text("could not be downloaded")
-        if any(address.startswith(broken[0]) for address in server.requests):
-            broken.pop(0)
-        server.requests.clear()
+        broken.pop(0)
         status.get_by_role("button", name="Retry").click()
     expect(status).to_contain_text("Python is ready")
     page.get_by_role("button", name="Check").click()

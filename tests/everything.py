@@ -3,6 +3,7 @@
 import shutil
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import click
@@ -28,19 +29,13 @@ def run(*command):
     return subprocess.run(command).returncode == 0
 
 
-@click.command(context_settings={"ignore_unknown_options": True})
-@click.option("--all-browsers", is_flag=True, help="Also do the main job in Firefox and WebKit.")
-@click.argument("pytest_arguments", nargs=-1, type=click.UNPROCESSED)
-def test(all_browsers, pytest_arguments):
-    """Runs the linters, the type checkers and the tests. Other arguments go to pytest."""
-    try:
-        node()
-        install_npm_tools()
-        install_chromium()
-        if all_browsers:
-            install_engines()
-    except (BuildError, subprocess.CalledProcessError) as error:
-        sys.exit(str(error))
+def install_browsers(all_browsers):
+    install_chromium()
+    if all_browsers:
+        install_engines()
+
+
+def lint():
     npx = shutil.which("npx")
     checks = [
         run(str(TOOLS / "ruff"), "check", "."),
@@ -50,14 +45,26 @@ def test(all_browsers, pytest_arguments):
         run(npx, "--no-install", "tsc"),
         run(str(TOOLS / "lint-imports"), "--no-logo"),
     ]
-    engines = ["--all-browsers"] if all_browsers else []
-    passed = (
-        all(checks)
-        # Building first fills the caches that pytest's two processes would otherwise both wait on.
-        and run(sys.executable, "-P", "-m", "slopelab", "build")
-        and run(str(TOOLS / "pytest"), "-q", "-n2", "--dist=loadfile", *engines, *pytest_arguments)
-    )
-    sys.exit(not passed)
+    return all(checks)
+
+
+@click.command(context_settings={"ignore_unknown_options": True})
+@click.option("--all-browsers", is_flag=True, help="Also do the main job in Firefox and WebKit.")
+@click.argument("pytest_arguments", nargs=-1, type=click.UNPROCESSED)
+def test(all_browsers, pytest_arguments):
+    """Runs the linters, the type checkers and the tests. Other arguments go to pytest."""
+    try:
+        node()
+        install_npm_tools()
+        with ThreadPoolExecutor() as meanwhile:
+            browsers = meanwhile.submit(install_browsers, all_browsers)
+            # Building first fills the caches that pytest's two processes would otherwise both wait on.
+            is_built = lint() and run(sys.executable, "-P", "-m", "slopelab", "build")
+            browsers.result()
+    except (BuildError, subprocess.CalledProcessError) as error:
+        sys.exit(str(error))
+    options = ["-q", "-n2", "--dist=loadfile", *(["--all-browsers"] if all_browsers else [])]
+    sys.exit(not (is_built and run(str(TOOLS / "pytest"), *options, *pytest_arguments)))
 
 
 test(prog_name="build.py test")

@@ -28,16 +28,18 @@ def ours(new_module_page, site):
     return lambda code: run(page, code).inner_text().split()
 
 
+def test_every_public_module_imports_and_offers_the_same_names(page, site, stock):
+    """First, while stock is untouched, and on a page of its own, so that the programs below start cold."""
+    program = (TESTS / "support/import_everything.py").read_text(encoding="utf-8")
+    expected = stock(program)
+    assert int(expected[-2]) > 1000
+    page.goto(site.url + "#scratchpad")
+    assert run(page, program).inner_text().split() == expected
+
+
 @pytest.mark.parametrize("name", PROGRAMS)
 def test_a_program_prints_the_same(name, ours, stock):
     expected = stock(PROGRAMS[name])
     assert expected
     assert "Traceback" not in expected
     assert ours(PROGRAMS[name]) == expected
-
-
-def test_every_public_module_imports_and_offers_the_same_names(ours, stock):
-    program = (TESTS / "support/import_everything.py").read_text(encoding="utf-8")
-    expected = stock(program)
-    assert int(expected[-2]) > 1000
-    assert ours(program) == expected

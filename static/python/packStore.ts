@@ -38,16 +38,11 @@ function advance(loaded: number, total: number): void {
   downloadProgress.value = { loaded: before.loaded + loaded, total: before.total + total };
 }
 
-async function fromSite(pack: Pack): Promise<Blob> {
+async function fromSite(pack: Pack, onProgress: (bytes: number) => void): Promise<Blob> {
   downloader ??= wrap<typeof download>(
     new Worker(URL.createObjectURL(await (await fetchAsset(manifest.downloader)).blob())),
   );
-  let counted = 0;
-  const count = (bytes: number) => {
-    if (downloadProgress.peek()) advance(bytes - counted, 0);
-    counted = bytes;
-  };
-  const blob = await downloader(addressOf(pack), pack.fullSize, proxy(count));
+  const blob = await downloader(addressOf(pack), pack.fullSize, proxy(onProgress));
   // A full disk costs only a download on the next visit.
   await (await cache)?.put(addressOf(pack), new Response(blob)).catch(() => {});
   return blob;
@@ -55,11 +50,16 @@ async function fromSite(pack: Pack): Promise<Blob> {
 
 /** One at a time, in the order asked for, so that Python starts while its libraries still arrive. */
 function enqueue(pack: Pack): Promise<Blob> {
+  let counted = 0;
+  const count = (bytes: number) => {
+    if (downloadProgress.peek()) advance(bytes - counted, 0);
+    counted = bytes;
+  };
   waiting++;
   advance(0, pack.size);
-  const turn = queue.then(async () => (await fromCache(pack)) ?? fromSite(pack));
+  const turn = queue.then(async () => (await fromCache(pack)) ?? fromSite(pack, count));
   queue = turn
-    .catch(() => {})
+    .catch(() => advance(-counted, -pack.size))
     .then(() => {
       if (--waiting === 0) downloadProgress.value = null;
     });

@@ -21,16 +21,18 @@ export class Sandbox {
 
   /** What `onReply` is given comes from whatever runs in the sandbox, and may be anything at all. */
   constructor(workerSource: Promise<string>, onReply: (reply: Partial<Reply> | null) => void) {
-    const die = (cause: unknown) => onReply({ kind: "died", cause: String(cause) });
     this.channel.port1.onmessage = ({ data }) => onReply(data);
-    this.control.port1.onmessage = ({ data }) => die(data);
+    this.control.port1.onmessage = ({ data }) => onReply({ kind: "died", cause: String(data) });
     this.frame.hidden = true;
     this.frame.sandbox.add("allow-scripts");
     this.frame.srcdoc = `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>(${relay})()</script>`;
     const loaded = new Promise((resolve) => this.frame.addEventListener("load", resolve));
-    Promise.all([workerSource, loaded]).then(([source]) => {
-      this.frame.contentWindow?.postMessage(source, "*", [this.channel.port2, this.control.port2]);
-    }, die);
+    Promise.all([workerSource, loaded]).then(
+      ([source]) => {
+        this.frame.contentWindow?.postMessage(source, "*", [this.channel.port2, this.control.port2]);
+      },
+      () => {},
+    ); // Whoever asked for the source hears of its failure.
     document.body.append(this.frame);
   }
 

@@ -34,6 +34,13 @@ def wait_for_service_worker(page):
     page.wait_for_function("navigator.serviceWorker.controller?.state === 'activated'")
 
 
+def wait_until_it_stops_trying(page, server):
+    expect(page.locator("[data-python-status]").get_by_role("alert")).to_be_visible()
+    while server.requests:
+        server.requests.clear()
+        page.wait_for_timeout(1500)
+
+
 def test_the_main_job_fetches_each_small_pack_once_and_then_works_offline(page, server):
     page.goto(server.url + "#applied")
     expect(check(page, "prnt(X)")).to_have_attribute("data-verdict", "failed")
@@ -80,6 +87,7 @@ def test_each_download_that_drops_midway_offers_retry_and_keeps_the_code(new_pag
     type_code(page, FROM_SCRATCH)
     status = page.locator("[data-python-status]")
     while broken:
+        wait_until_it_stops_trying(page, server)
         expect(status.get_by_role("alert")).to_contain_text("could not be downloaded")
         broken.pop(0)
         status.get_by_role("button", name="Retry").click()

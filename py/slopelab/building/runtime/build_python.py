@@ -17,6 +17,9 @@ from slopelab.building.runtime.pack_format import Stored
 from slopelab.hosting.bridge import RUNNER
 
 
+HOST = [SHIPPED / "static/sandbox" / name for name in ("interpreter.ts", "libraryFileSystem.ts")]
+
+
 @dataclass(frozen=True)
 class Trace:
     """What a program needs, from a cold start."""
@@ -90,9 +93,7 @@ class BuildPython:
     @cached_property
     def _runner_key(self) -> str:
         libraries = [each.key for each in self.library.values() if each.name != "slopelab"]
-        return digest(
-            *libraries, digest_of_files(PACKAGE / "running", PACKAGE / "hosting", SHIPPED / "static/sandbox")
-        )
+        return digest(*libraries, digest_of_files(PACKAGE / "running", PACKAGE / "hosting", *HOST))
 
     def _key(self, code: str, job: Mapping[str, Any], *more: str) -> str:
         return digest(self._runner_key, code, json.dumps(job), *more)

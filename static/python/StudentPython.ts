@@ -33,7 +33,7 @@ export class StudentPython {
       output = text;
     };
     // The given data are NumPy arrays.
-    const packs = packsFor(["numpy", ...modulesNamedIn(code)]);
+    const packs = packsFor([...(job.variables ? ["numpy"] : []), ...modulesNamedIn(code)]);
     const call = { target: "slopelab.running.runner:run_job", arguments: JSON.stringify({ code, job }) };
     this.runs++;
     this.warmUps++;
@@ -64,7 +64,12 @@ export class StudentPython {
       this.interpreter.start();
       // The runner comes first, since it chooses how matplotlib draws.
       const modules = ["slopelab.running.runner", ...libraries];
-      const downloads = modules.map((module) => obtainPacks(packsFor([module])).catch(() => {}));
+      // Each is asked for only when the last has arrived, so that a run's own needs can go next.
+      let previous: Promise<unknown> = Promise.resolve();
+      const downloads = modules.map((module) => {
+        previous = previous.then(() => wanted() && obtainPacks(packsFor([module]))).catch(() => {});
+        return previous;
+      });
       for (const [index, module] of modules.entries()) {
         await downloads[index];
         if (!wanted() || this.hasFailed()) return;

@@ -53,7 +53,8 @@ def main_jobs(playwright, our_site, stock_site, rounds):
 
 def untuned_programs(playwright, our_site, stock_site, _rounds):
     programs = tomllib.loads((Path(__file__).parents[1] / "samples/library-programs.toml").read_text("utf-8"))
-    for name in list(programs)[::5]:
+    # Every seventh, and one that needs only the standard library, where stock is at its quickest.
+    for name in [*list(programs)[::7], "formats"]:
         job = Job("scratchpad", "Run", "[data-output]", programs[name], programs[name])
         (first, later), (stock_first, stock_later) = visits(playwright, our_site, stock_site, job, rounds=1)
         yield f"{name}: returning visit (s)", later, stock_later

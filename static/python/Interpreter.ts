@@ -38,6 +38,7 @@ export class Interpreter {
   private exchange: Exchange | undefined;
   private queue: Promise<unknown> = Promise.resolve();
   private lastFailure: Error | undefined;
+  private unfinished = 0;
   private isDisposed = false;
 
   constructor(private readonly name: string) {}
@@ -55,16 +56,20 @@ export class Interpreter {
       options.signal?.addEventListener("abort", () => resolve(STOPPED));
     });
     const failureBefore = this.lastFailure;
-    const turn = this.queue.then(() => {
+    const begin = async () => {
       // Calls that waited behind a failed start share its failure, instead of each trying again.
       if (this.lastFailure !== failureBefore && !this.hasStarted) throw this.lastFailure;
       return this.callUntilComplete(call, options, stopped);
-    });
-    this.queue = turn.catch((error: Error) => {
-      this.lastFailure = error;
-      if (!this.hasStarted) this.discard();
-      this.state.value = { failure: error.message };
-    });
+    };
+    // Begun at once when it can be, so that Python works while the page draws.
+    const turn = this.unfinished++ === 0 ? begin() : this.queue.then(begin);
+    this.queue = turn
+      .catch((error: Error) => {
+        this.lastFailure = error;
+        if (!this.hasStarted) this.discard();
+        this.state.value = { failure: error.message };
+      })
+      .finally(() => this.unfinished--);
     return Promise.race([turn, stopped]);
   }
 
@@ -93,7 +98,8 @@ export class Interpreter {
     for (let wanted = options.packs; isWanted(); options.onRestart?.()) {
       this.open();
       const sentBlobs = sandboxReadsBlobs;
-      const packs = await Promise.race([stopped.then(() => null), this.packsToGive(wanted)]);
+      const hasAll = wanted.every((name) => this.given.has(name));
+      const packs = hasAll ? {} : await Promise.race([stopped.then(() => null), this.packsToGive(wanted)]);
       if (!packs || !isWanted()) break;
       const result = await this.attempt({ call, packs }, options, stopped);
       if (result.ending === "finished") return result;

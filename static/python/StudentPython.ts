@@ -67,7 +67,7 @@ export class StudentPython {
       // Each is asked for only when the last has arrived, so that a run's own needs can go next.
       let previous: Promise<unknown> = Promise.resolve();
       const downloads = modules.map((module) => {
-        previous = previous.then(() => wanted() && obtainPacks(packsFor([module]))).catch(() => {});
+        previous = previous.then(() => obtainPacks(wanted() ? packsFor([module]) : [])).catch(() => {});
         return previous;
       });
       for (const [index, module] of modules.entries()) {

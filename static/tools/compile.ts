@@ -6,13 +6,14 @@ import { loadPyodide } from "pyodide";
 const [packageFolder = "", scratch = "", placesByName = ""] = process.argv.slice(2);
 
 async function compile(): Promise<void> {
-  const env = { PYTHONHASHSEED: "0", LD_LIBRARY_PATH: "/work/scipy/scipy.libs" };
+  const env = { PYTHONHASHSEED: "0", LD_LIBRARY_PATH: "/scratch/scipy/scipy.libs" };
   const pyodide = await loadPyodide({ env });
   pyodide.mountNodeFS("/home/pyodide/slopelab", packageFolder);
-  pyodide.mountNodeFS("/work", scratch);
-  for (const name of readdirSync(scratch)) pyodide.pyimport("sys").path.append(`/work/${name}`);
+  pyodide.mountNodeFS("/scratch", scratch);
+  for (const name of readdirSync(scratch)) pyodide.pyimport("sys").path.append(`/scratch/${name}`);
   const compileFolder = pyodide.pyimport("slopelab.building.runtime.bytecode.compile_folder");
-  for (const [name, place] of Object.entries(JSON.parse(placesByName))) compileFolder(`/work/${name}`, place);
+  for (const [name, place] of Object.entries(JSON.parse(placesByName)))
+    compileFolder(`/scratch/${name}`, place);
 }
 
 compile().catch((error) => {

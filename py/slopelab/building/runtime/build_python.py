@@ -16,7 +16,6 @@ from slopelab.building.runtime.node_python import NodePython
 from slopelab.building.runtime.pack_format import Stored
 from slopelab.hosting.bridge import RUNNER
 
-
 HOST = [SHIPPED / "static/sandbox" / name for name in ("interpreter.ts", "libraryFileSystem.ts")]
 
 
